@@ -1,0 +1,49 @@
+"""climreg: the replication, or with --configfile a user's own analyses."""
+
+import sys
+import time
+from pathlib import Path
+
+from climreg.workflow.closing import failure_message, success_message
+from climreg.workflow.guard import plain_errors, take_folder
+from climreg.workflow.plan import Plan, needs, outputs, share_library
+
+STARTED = time.time()
+ENVIRONMENT = "../envs/climreg.yaml"
+
+share_library()
+with plain_errors():
+    plan = Plan(workflow.overwrite_configfiles, config)
+config["captions"] = plan.captions()  # for `snakemake --report`
+
+
+wildcard_constraints:
+    analysis=plan.of_kind(),
+
+
+include: "rules/data.smk"
+include: "rules/gls.smk"
+include: "rules/report.smk"
+
+
+# Asking for each page here, and not only through the index, is what retries missing data.
+rule all:
+    default_target: True
+    input:
+        obtainable_pages,
+        "results/index.html",
+
+
+onstart:
+    with plain_errors():
+        plan.lock = take_folder(plan.config.owners)
+
+
+onsuccess:
+    print(success_message(plan, attempted=Path(ATTEMPT).exists()), file=sys.stderr)
+    Path(ATTEMPT).unlink(missing_ok=True)
+
+
+onerror:
+    print(failure_message(since=STARTED), file=sys.stderr)
+    Path(ATTEMPT).unlink(missing_ok=True)

@@ -1,0 +1,13 @@
+"""Give every claim its verdict."""
+
+from climreg.report.claims import read_studies
+from climreg.report.ledger import COLUMNS, build_ledger
+from climreg.report.tables import csv_text
+from climreg.workflow.job import running
+from pathlib import Path
+
+with running(snakemake) as job:
+    studies = read_studies([Path(path) for path in job.params.studies])
+    ledger = build_ledger(studies, Path(job.output.claims).parent, job.params.lacking)
+    claims = [claim for study in ledger for claim in study["claims"]]
+    job.save(claims=csv_text(claims, COLUMNS), ledger=ledger)

@@ -1,0 +1,1 @@
+"""Regression in climate science. The library's entry points are in climreg.api."""

@@ -1,0 +1,1 @@
+"""Model ensembles against uncertain observations."""

@@ -1,0 +1,1 @@
+"""Gridded fields: cells, conservative regridding, and means in time."""

@@ -1,0 +1,177 @@
+"""Figures of a regression with correlated errors."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from climreg.figures.maps import field_map, wrapped
+from climreg.figures.style import (
+    BLACK,
+    BLUE,
+    GREY,
+    RED,
+    Labels,
+    dots,
+    intervals,
+    legend_above,
+    panels,
+    thinned,
+)
+from climreg.regression.times import as_times
+
+ESTIMATORS = {
+    "ols": "OLS",
+    "ols-newey-west": "OLS, Newey-West errors",
+    "gls": "GLS",
+    "gls-reml": "GLS by REML",
+}
+
+
+def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) -> pd.Series:
+    ax.set_xlabel(labels[time] if time else "Row")
+    times = as_times(series[time]) if time else series.index.to_series() + 1
+    if times.dropna().is_monotonic_decreasing:
+        ax.xaxis.set_inverted(True)
+    return times
+
+
+def standardised(
+    labels: Labels, series: pd.DataFrame, response: str, predictors: list[str], time: str | None
+) -> Figure:
+    figure, (ax,) = panels(height=3.2)
+    shown = thinned(series)
+    times = _time_axis(ax, labels, shown, time)
+    for name in [response, *(name for name in predictors[:7] if name != time)]:
+        ax.plot(times, (shown[name] - series[name].mean()) / series[name].std(), label=labels[name])
+    ax.set_ylabel("Standard deviations from the mean")
+    legend_above(figure, columns=3)
+    return figure
+
+
+def fit(
+    labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, **columns: Any
+) -> Figure:
+    figure, (ax,) = panels()
+    residuals = thinned(residuals)
+    rows = series.iloc[residuals.row - 1]
+    if len(predictors := columns["predictors"]) == 1:
+        x = as_times(rows[predictors[0]])
+        ax.set_xlabel(labels[predictors[0]])
+    else:
+        x = _time_axis(ax, labels, rows, columns["time"])
+    dots(ax, x, rows[columns["response"]], GREY, label="Data")
+    order = np.argsort(x.to_numpy())
+    ax.plot(x.iloc[order], residuals.ols_fitted.iloc[order], color=BLUE, label="OLS")
+    ax.plot(x.iloc[order], residuals.gls_fitted.iloc[order], "--", color=RED, label="GLS")
+    ax.set_ylabel(labels[columns["response"]])
+    legend_above(figure)
+    return figure
+
+
+def residuals_fitted(labels: Labels, residuals: pd.DataFrame, response: str) -> Figure:
+    figure, axes = panels(1, 2, 3.2)
+    shown = thinned(residuals)
+    dots(axes[0], shown.ols_fitted, shown.ols_residual)
+    dots(axes[1], shown.gls_fitted, shown.whitened, RED)
+    axes[0].set(title="OLS", ylabel=f"Residual: {labels[response]}")
+    axes[1].set(title="GLS", ylabel="Whitened residual (standard deviations)")
+    for ax in axes:
+        ax.axhline(0, color=BLACK, linewidth=0.7, linestyle="--")
+        ax.set_xlabel(f"Fitted: {labels[response]}")
+    return figure
+
+
+def qq(labels: Labels, residuals: pd.DataFrame) -> Figure:
+    figure, axes = panels(1, 2, 3.4, sharey=True)
+    shown = thinned(residuals)
+    dots(axes[0], shown.ols_normal_score, shown.ols_standardised)
+    dots(axes[1], shown.whitened_normal_score, shown.whitened, RED)
+    for ax, title in zip(axes, ["OLS, standardised", "GLS, whitened"]):
+        ax.axline((0, 0), slope=1, color=BLACK, linewidth=0.7, linestyle="--")
+        ax.set(title=title, xlabel="Quantile of the standard normal")
+    axes[0].set_ylabel("Residual (standard deviations)")
+    return figure
+
+
+def residuals_time(
+    labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, response: str, time: str | None
+) -> Figure:
+    figure, axes = panels(2, 1, 4.6, sharex=True)
+    both = thinned(residuals.set_index(residuals.row - 1).reindex(series.index))
+    times = _time_axis(axes[1], labels, series.loc[both.index], time)
+    for ax, values, colour in zip(axes, [both.ols_residual, both.whitened], [BLUE, RED]):
+        ax.plot(times, values, ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6)
+        ax.axhline(0, color=BLACK, linewidth=0.7, linestyle="--")
+    axes[0].set(title="OLS residuals", ylabel=labels[response])
+    axes[1].set(title="GLS residuals, whitened", ylabel="Standard deviations")
+    return figure
+
+
+def autocorrelation(labels: Labels, autocorrelation: pd.DataFrame) -> Figure:
+    figure, axes = panels(1, 2, 3, sharey=True)
+    limit = autocorrelation.white_noise_limit[0]
+    for ax, name, colour in zip(axes, ["ols", "whitened"], [BLUE, RED]):
+        ax.axhspan(-limit, limit, color="#E4E4E4")
+        ax.bar(autocorrelation.lag, autocorrelation[name], width=0.5, color=colour)
+        ax.set_xlabel("Lag (steps)")
+    axes[0].set(title="OLS residuals", ylabel="Autocorrelation")
+    axes[1].set_title("GLS residuals, whitened")
+    return figure
+
+
+def coverage(labels: Labels, coverage: pd.DataFrame, confidence: float) -> Figure:
+    figure, (ax,) = panels()
+    for (name, rows), marker in zip(coverage.groupby("estimator", sort=False), "os^v"):
+        error = 200 * rows.coverage_mc_error
+        ax.errorbar(rows.phi, 100 * rows.coverage, error, marker=marker, label=ESTIMATORS[name])
+    ax.axhline(100 * confidence, color=BLACK, linewidth=0.7, linestyle="--")
+    ax.set(xlabel="Lag-1 autocorrelation of the errors", ylabel="Intervals that cover the truth (%)")
+    legend_above(figure)
+    return figure
+
+
+def variants(labels: Labels, variants: pd.DataFrame) -> Figure:
+    names = variants.variant.unique()
+    figure, axes = panels(1, 2, 1.3 + 0.3 * len(names), sharex=True, sharey=True)
+    for ax, estimator, colour in zip(axes, ["ols", "gls"], [BLUE, RED]):
+        intervals(ax, names, variants[variants.estimator == estimator], [colour])
+        ax.set_title(ESTIMATORS[estimator])
+        ax.grid(axis="x", color="#E4E4E4")
+    figure.supxlabel(f"Coefficient of {labels[variants.term[0]]}", x=0.65)
+    return figure
+
+
+def prediction(labels: Labels, predictions: pd.DataFrame, response: str, time: str | None) -> Figure:
+    figure, (ax,) = panels()
+    shown = thinned(predictions)
+    x = _time_axis(ax, labels, shown, time if time in shown else None)
+    ax.vlines(x, shown.lower, shown.upper, color=BLUE, alpha=0.4, label="Prediction interval")
+    ax.plot(x, shown.prediction, "o", markersize=3, label="Prediction")
+    ax.plot(x, shown["mean"], "x", markersize=4, label="Regression mean")
+    ax.set_ylabel(labels[response])
+    legend_above(figure)
+    return figure
+
+
+def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
+    terms = [str(term) for term in maps.term.values[1:5]] or ["intercept"]
+    figure, axes = panels(len(terms), 1, 3.4 * len(terms))
+    for ax, term in zip(axes, terms):
+        own = maps.sel(term=term)
+        unit = f"{maps.response_units or labels[response]} per {'year' if term == 'year' else 'unit'}"
+        if show == "estimate":
+            mesh = field_map(ax, own.estimate)
+            rows, columns = np.nonzero(own.significant.values == 0)
+            east, north = wrapped(own.lon.values[columns]), own.lat.values[rows]
+            ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
+            label = f"Coefficient ({unit})"
+        elif show == "std_error":
+            mesh, label = field_map(ax, own.std_error, cmap="cividis"), f"Standard error ({unit})"
+        else:
+            p = np.log10(own.adjusted_p.clip(1e-6))
+            mesh, label = field_map(ax, p, cmap="cividis", vmin=-6, vmax=0), "log10 of adjusted p"
+        figure.colorbar(mesh, ax=ax, label=label, shrink=0.8)
+        ax.set_title(f"{labels[response]} on {labels[term]}")
+    return figure

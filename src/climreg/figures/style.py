@@ -1,0 +1,99 @@
+"""The one style that all figures share, and what they have in common."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+from cycler import cycler
+from matplotlib.figure import Figure
+
+from climreg.arrays import Array
+from climreg.io.atomic import replacing
+
+# Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
+BLUE, RED, GREEN, ORANGE = "#0072B2", "#D55E00", "#009E73", "#E69F00"
+PINK, SKY, GREY, BLACK = "#CC79A7", "#56B4E9", "#8A8A8A", "#222222"
+COLOURS = [BLUE, RED, GREEN, ORANGE, PINK, SKY, BLACK, GREY]
+WIDTH = 7.2  # inches: two columns of a journal
+MOST_POINTS = 20_000
+
+mpl.rcParams.update(
+    {
+        "axes.prop_cycle": cycler(color=COLOURS),
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.titlesize": 9,
+        "axes.titlelocation": "left",
+        "figure.labelsize": 9,
+        "font.size": 9,
+        "legend.frameon": False,
+        "legend.fontsize": 8,
+        "lines.linewidth": 1.2,
+        "pdf.fonttype": 42,
+        "svg.hashsalt": "climreg",
+        "text.parse_math": False,  # a $ in a user's column name stays a $
+    }
+)
+
+
+class Labels(dict[str, str]):
+    """Axis labels by column name. A name without one is its own label."""
+
+    def __missing__(self, name: str) -> str:
+        return name if len(name) <= 50 else f"{name[:49]}…"
+
+
+def panels(rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any) -> tuple[Figure, Any]:
+    """Make a figure of standard width, and return it with its axes as a flat list."""
+    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    return figure, list(figure.subplots(rows, columns, squeeze=False, **share).flat)
+
+
+def legend_above(figure: Figure, *axes: Any, columns: int = 4) -> None:
+    """Put one legend above the panels, where it covers no data."""
+    entries: dict[str, Any] = {}
+    for ax in axes or figure.axes:
+        handles, labels = ax.get_legend_handles_labels()
+        entries |= dict(zip(labels, handles))
+    figure.legend(entries.values(), entries, loc="outside upper center", ncols=columns)
+
+
+def thinned(table: Any) -> Any:
+    """Keep evenly spaced rows of a long table: more points would only overprint."""
+    return table.iloc[:: -(-len(table) // MOST_POINTS) or 1]
+
+
+def dots(ax: Any, x: Any, y: Any, colour: str = BLUE, **options: Any) -> None:
+    many = len(x) > 1000
+    size, alpha = (3, 0.3) if many else (12, 0.75)
+    ax.scatter(x, y, s=size, c=colour, alpha=alpha, linewidths=0, rasterized=many, **options)
+
+
+def intervals(ax: Any, names: Sequence[str], table: Any, colours: Sequence[str] = (BLUE,)) -> None:
+    """Draw estimates with their intervals, one a row, the first at the top."""
+    for row, (estimate, lower, upper) in enumerate(table[["estimate", "lower", "upper"]].values):
+        colour = colours[row % len(colours)]
+        ax.plot([lower, upper], [row, row], color=colour, linewidth=2)
+        ax.plot(estimate, row, "o", color=colour, markersize=5)
+    ax.set_yticks(np.arange(len(names)), names)
+    ax.set_ylim(len(names) - 0.5, -0.5)
+
+
+def normal_density(x: Array, mean: float, sd: float) -> Array:
+    return np.exp(-0.5 * ((x - mean) / sd) ** 2) / (sd * np.sqrt(2 * np.pi))
+
+
+def save_figure(figure: Figure, path: Path, mark: str = "") -> None:
+    if mark:
+        # Below the panels, in a strip that the layout leaves free.
+        strip = 0.2 / figure.get_figheight()
+        engine: Any = figure.get_layout_engine()
+        engine.set(rect=(0, strip, 1, 1 - strip))
+        figure.text(0.99, strip / 3, mark, ha="right", fontsize=8, style="italic", color=RED)
+    # Without a date, the same figure is the same file.
+    undated: Mapping[str, Any] = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}}
+    dpi = 150 if path.suffix == ".png" else 300
+    with replacing(path) as partial:
+        figure.savefig(partial, dpi=dpi, metadata=undated.get(path.suffix))

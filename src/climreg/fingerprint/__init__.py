@@ -1,0 +1,1 @@
+"""Detection and attribution by optimal fingerprinting."""

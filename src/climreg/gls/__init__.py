@@ -1,0 +1,1 @@
+"""Regression with correlated errors, for a series or a grid."""

@@ -1,0 +1,147 @@
+"""OLS and GLS side by side for one series, with diagnostics and a finding."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from climreg.errors import about
+from climreg.gls.comparison import model_table, ratio_tests, rival_fits
+from climreg.gls.diagnostics import diagnose
+from climreg.gls.model import SeriesModel, model_name
+from climreg.gls.parameters import parameter_table
+from climreg.regression.design import estimates_table, with_interval
+from climreg.regression.gls import GlsFit, error_correlation
+from climreg.regression.ols import ols
+from climreg.regression.serial import newey_west, newey_west_lags
+from climreg.result import Result, paragraphs, statistics_table
+from climreg.settings.gls import GlsModel
+
+TROUBLE = {
+    "not converged": "The optimum was not reached, so do not rely on these estimates. "
+    "Try a simpler error model.",
+    "boundary: no correlation": "The optimum is on the boundary of no correlation, so GLS equals "
+    "OLS. Continuous time cannot show negative correlation.",
+    "boundary: unit root": "The optimum is on the boundary: the errors are not stationary, and the "
+    "intervals do not hold. Try differences, or a further predictor.",
+    "boundary: unit MA root": "The optimum is on the boundary: the moving average has a unit root. "
+    "Try a simpler error model.",
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class GlsResult(Result):
+    estimates: pd.DataFrame
+    parameters: pd.DataFrame
+    models: pd.DataFrame
+    tests: pd.DataFrame
+    statistics: pd.DataFrame
+    residuals: pd.DataFrame
+    autocorrelation: pd.DataFrame
+
+
+def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
+    rows, settings = estimates.set_index(["estimator", "term"]), model.settings
+    effects = [
+        f"{'the slope on ' + term if settings.predictors else 'the mean'} is "
+        f"{with_interval(rows.loc['gls', term])}, against {with_interval(rows.loc['ols', term])} by OLS"
+        for term in settings.predictors[:4] or ["intercept"]
+    ]
+    return (
+        f"For {settings.response} with {model_name(model.errors)} errors, {'; '.join(effects)}. "
+        f"Intervals are {settings.confidence * 100:g}%, from {len(model.design.y):,} rows."
+    )
+
+
+def _cautions(model: SeriesModel, fit: GlsFit, statistics: Mapping[str, float]) -> list[str]:
+    cautions = [TROUBLE.get(model.trouble(fit), ""), model.design.note()]
+    if model.errors != model.settings.errors:
+        cautions.append("The times are uneven, so AR(1) was fitted in continuous time.")
+    if (p := statistics["whitened Ljung-Box p"]) < 0.05:
+        cautions.append(f"The whitened residuals are still correlated (Ljung-Box p = {p:.2g}).")
+    phi = float(error_correlation(fit, np.ones(1))[0])
+    if phi > 0 and (effective := len(model.design.y) * (1 - phi) / (1 + phi)) < 20:
+        cautions.append(
+            f"The errors persist so long that the rows count as about {max(effective, 1):.0f} "
+            "independent ones. With so few, even the GLS intervals tend to be too narrow"
+            f"{'.' if fit.reml else '; `criterion: reml` does better.'}"
+        )
+    return cautions
+
+
+def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
+    """Fit a series whose rows are in time order (Pinheiro and Bates 2000, section 5.3)."""
+    model = SeriesModel.of(series, settings)
+    fit = model.fit(model.errors)
+    x, y = model.design.weighted()
+    plain = ols(x, y, settings.terms)
+    lags = settings.newey_west_lags
+    lags = newey_west_lags(len(y)) if lags is None else lags
+    robust = newey_west(plain, x, y, model.times("ar1"), lags)
+    estimates = pd.concat(
+        [
+            estimates_table(name, each, settings.terms, settings.confidence)
+            for name, each in {"ols": plain, "ols-newey-west": robust, "gls": fit}.items()
+        ],
+        ignore_index=True,
+    )
+    fits = rival_fits(model, fit)
+    models = model_table(model, fits)
+    residuals, correlations, checks = diagnose(model, plain, fit)
+    between = fit.covariance / np.outer(fit.std_errors, fit.std_errors)
+    statistics = {
+        "rows used": len(y),
+        "rows dropped": model.design.dropped,
+        "time step": model.spacing.step,
+        "residual degrees of freedom": fit.df,
+        "ols sigma": plain.sigma,
+        "Newey-West lags": lags,
+        **checks,
+        **{f"correlation of intercept and {t}": r for t, r in zip(settings.predictors, between[0, 1:])},
+    }
+    finding = paragraphs(
+        _slopes(model, estimates),
+        f"The OLS residuals have a lag-1 autocorrelation of {correlations.ols[1]:.2f}, and the "
+        f"whitened ones of {correlations.whitened[1]:.2f}. Of the error models compared, AIC "
+        f"prefers {model_name(models.errors[0])}.",
+        *_cautions(model, fit, checks),
+    )
+    return GlsResult(
+        finding=finding,
+        estimates=estimates,
+        parameters=parameter_table(model, fit),
+        models=models,
+        tests=ratio_tests(model, fits),
+        statistics=statistics_table(statistics),
+        residuals=residuals,
+        autocorrelation=correlations,
+    )
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class VariantsResult(Result):
+    variants: pd.DataFrame
+
+
+def fit_variants(variants: Mapping[str, tuple[pd.DataFrame, GlsModel]]) -> VariantsResult:
+    """Fit each variant of an analysis, and keep its last term's estimates."""
+    tables = []
+    for name, (series, settings) in variants.items():
+        with about(f"variant '{name}'"):
+            model = SeriesModel.of(series, settings)
+            fit = model.fit(model.errors)
+        for estimator, each in {"ols": ols(*model.design.weighted()), "gls": fit}.items():
+            table = estimates_table(estimator, each, settings.terms, settings.confidence).tail(1)
+            table.insert(0, "variant", name)
+            tables.append(table.drop(columns=["t", "p"]).assign(rows=len(model.clock)))
+        phi = error_correlation(fit, np.ones(1))[0]
+        tables[-1] = tables[-1].assign(errors=model.errors, phi=phi, warning=model.trouble(fit))
+    table = pd.concat(tables, ignore_index=True)
+    by = table.groupby("estimator").estimate
+    finding = (
+        f"Over {len(variants)} variants, the estimate for {table.term[0]} runs from "
+        f"{by.min()['gls']:.3g} to {by.max()['gls']:.3g} by GLS, and from {by.min()['ols']:.3g} to "
+        f"{by.max()['ols']:.3g} by OLS."
+    )
+    return VariantsResult(finding=finding, variants=table)

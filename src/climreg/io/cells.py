@@ -1,0 +1,164 @@
+"""Turn a column of text into numbers or dates, and refuse what could be read in two ways."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from climreg.errors import InputError
+from climreg.settings.base import TableFormat
+
+BLANKS = {"", "na", "nan", "n/a", "n.a.", "#n/a", "<na>", "null", "none", "nat", "-", "--", ".", "–"}
+SENTINELS = [-9999.99, -9999.9, -9999, -999.99, -999.9, -999, -99.99, -99.9, -99, -99999, -32768]
+SENTINELS += [999.9, 9999, 99999]
+PLAIN = r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?"
+
+
+def _grouped(mark: str) -> str:
+    return rf"[+-]?[1-9]\d{{0,2}}([{mark}]\d{{3}})+"
+
+
+def _proves_decimal(mark: str, other: str) -> re.Pattern[str]:
+    """Match numbers that can be read only with this decimal mark."""
+    tail = rf"[{mark}](\d{{1,2}}|\d{{4,}}|\d+[eE][+-]?\d+)"
+    return re.compile(
+        rf"[+-]?(\d*{tail}|(0|\d{{4,}})[{mark}]\d+)|{_grouped(other)}([{mark}]\d+|[{other}]\d{{3}})"
+    )
+
+
+PROOF = {".": _proves_decimal(".", ","), ",": _proves_decimal(",", ".")}
+
+
+def decimal_marks(cells: pd.Series) -> set[str]:
+    """Return the decimal marks that some of these cells prove."""
+    return {mark for mark, proof in PROOF.items() if cells.str.fullmatch(proof.pattern).any()}
+
+
+def present(cells: pd.Series, missing: list[float | str] | None) -> pd.Series:
+    """Drop the cells that are blank or spell a missing value."""
+    words = BLANKS | {code.casefold() for code in missing or [] if isinstance(code, str)}
+    cells = cells.dropna().astype(str).str.strip()
+    return cells[~cells.str.lower().isin(words)]
+
+
+def refuse(cells: pd.Series, problem: str) -> InputError:
+    """Word an error about the first of these cells. A table's index is its line numbers."""
+    return InputError(
+        f"line {cells.index[0]} has '{cells.iloc[0]}' in column '{cells.name}', {problem}"
+    )
+
+
+def _decimal_mark(cells: pd.Series, elsewhere: set[str]) -> str:
+    own = decimal_marks(cells)
+    if own:
+        return "." if "." in own else ","
+    commas = cells[cells.str.fullmatch(_grouped(","))]
+    dots = cells[cells.str.fullmatch(_grouped("."))]
+    if len(commas) and len(elsewhere) == 1:
+        return next(iter(elsewhere))
+    if len(commas) or (len(dots) and elsewhere == {","}):
+        raise refuse(
+            commas if len(commas) else dots,
+            "where the mark may be a decimal mark or may group thousands. "
+            "Settle it with `format: {decimal: ','}` or `format: {decimal: '.'}`.",
+        )
+    return "."
+
+
+def parse_numbers(cells: pd.Series, form: TableFormat, elsewhere: set[str]) -> pd.Series:
+    """Read text as numbers. `elsewhere` holds the decimal marks that the whole table proves."""
+    cells = present(cells, form.missing)
+    if form.decimal != "," and "," not in elsewhere and cells.str.fullmatch(PLAIN).all():
+        return cells.astype("float64[pyarrow]").astype(float)
+    tidy = cells.str.replace("−", "-").str.replace(r"^\((.*)\)$", r"-\1", regex=True)
+    tidy = tidy.str.replace(r"(\d)[dD]([+-]?\d+)$", r"\1e\2", regex=True)
+    spaced = tidy.str.fullmatch(_grouped(" \u00a0\u202f'’") + r"([.,]\d+)?")
+    tidy = tidy.mask(spaced, tidy.str.replace("[ \u00a0\u202f'’]", "", regex=True))
+    mark = form.decimal or _decimal_mark(tidy, elsewhere)
+    other = "," if mark == "." else "."
+    grouped = tidy.str.fullmatch(rf"{_grouped(other)}([{mark}]\d*)?")
+    stray = ~grouped & tidy.str.contains(other, regex=False)
+    tidy = tidy.str.replace(other, "").str.replace(mark, ".")
+    if (bad := stray | ~tidy.str.fullmatch(PLAIN)).any():
+        raise refuse(
+            cells[bad],
+            "which is not a number. Correct it or, if it marks a missing value, "
+            f"add `format: {{missing: ['{cells[bad].iloc[0]}']}}`.",
+        )
+    return tidy.astype(float)
+
+
+def without_codes(values: pd.Series, missing: list[float | str] | None) -> pd.Series:
+    """Blank the declared missing-value codes, and refuse a customary one that stands far apart."""
+    if np.isinf(values).any():
+        raise refuse(values[np.isinf(values)], "which is not finite. Correct it or leave it empty.")
+    if missing is not None:
+        codes = [float(code) for code in missing if re.fullmatch(PLAIN, str(code))]
+        return values.mask(values.isin(codes))
+    suspect = values.isin(SENTINELS) | (values.abs() >= 1e20)
+    rest = values[~suspect].dropna()
+    if suspect.any() and len(rest):
+        low, high, found = rest.min(), rest.max(), values[suspect]
+        apart = (found < low - (high - low)) | (found > high + (high - low))
+        if (apart := apart | ((found < 0) & (low >= 0))).any():
+            raise refuse(
+                found[apart],
+                "which looks like a code for a missing value. If it is one, add "
+                f"`format: {{missing: [{found[apart].iloc[0]:g}]}}`; "
+                "if it is real, add `format: {missing: []}`.",
+            )
+    return values
+
+
+DAY_FORMATS = [
+    *["%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y"],
+    *["%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%d%b%Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y"],
+    *["%B %d %Y", "%m/%Y", "%b %Y", "%B %Y", "%b-%Y", "%Y-%b"],
+]
+CLOCK_FORMATS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
+
+
+def _as_dates(cells: pd.Series, pattern: str) -> pd.Series:
+    return pd.to_datetime(cells, format=pattern, errors="coerce", utc=True).dt.tz_localize(None)
+
+
+def parse_dates(cells: pd.Series, form: TableFormat) -> pd.Series:
+    """Read text as dates in UTC, in the one spelling that fits the whole column."""
+    cells = present(cells, form.missing)
+    if form.dates or cells.empty:
+        patterns = [form.dates or "ISO8601"]
+    elif re.match(r"\d{4}-\d\d?\b|\d{8}", cells.iloc[0]):
+        patterns = ["ISO8601"]
+    else:
+        spellings = [day + clock for clock in CLOCK_FORMATS for day in DAY_FORMATS]
+        patterns = [p for p in spellings if _as_dates(cells[:1], p).notna().all()] or ["ISO8601"]
+    readings = {pattern: _as_dates(cells, pattern) for pattern in patterns}
+    whole = {pattern: dates for pattern, dates in readings.items() if dates.notna().all()}
+    if not whole:
+        best = max(readings.values(), key=pd.Series.count)
+        raise refuse(
+            cells[best.isna()],
+            "which is not a number, nor a date with a four-digit year spelt like the others. "
+            "Correct it, or give the spelling, as in `format: {dates: '%d/%m/%y'}`.",
+        )
+    (pattern, dates), *others = whole.items()
+    for rival, other in others:
+        if (other != dates).any():
+            raise refuse(
+                cells[other != dates],
+                "where the day or the month may come first. Settle it with "
+                f"`format: {{dates: '{pattern}'}}` or `format: {{dates: '{rival}'}}`.",
+            )
+    return dates
+
+
+def packed_dates(values: pd.Series) -> pd.Series | None:
+    """Read whole numbers such as 20191118 or 201911 as dates, if every one of them is one."""
+    known = values.dropna()
+    for pattern, scale in [("%Y%m%d", 10_000), ("%Y%m", 100)]:
+        in_range = len(known) and known.between(1000 * scale, 2500 * scale).all()
+        if in_range and (known % 1 == 0).all():
+            dates = _as_dates(known.astype("int64").astype(str), pattern)
+            if dates.notna().all():
+                return dates.reindex(values.index)
+    return None

@@ -1,0 +1,179 @@
+"""Find the table in a text file or a sheet: its separator, its header and its rows."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from climreg import limits
+from climreg.errors import InputError
+from climreg.settings.base import TableFormat
+
+SEPARATORS = ["\t", ";", "|", ",", " "]
+LOOK_AHEAD = 1000  # lines searched for the header
+VALUE = re.compile(r"[+\-−]?[\d.,]*\d[\d.,]*([eEdD][+-]?\d+)?|\d+[-/.]\w+[-/.]\d+([ T][\d:.Z+-]+)?")
+# A spreadsheet's error values also start with #.
+COMMENT = re.compile(r"^[ \t]*\"?#(?!N/A|DIV/0|VALUE|REF|NUM|NAME).*$", re.MULTILINE)
+SUMMARY = re.compile(r"(grand |sub)?totals?|sum|mean|average|std?\.? ?dev|sd", re.IGNORECASE)
+
+
+def plain(name: object) -> str:
+    """Reduce a column's name to what stays the same however it is typed."""
+    return re.sub(r"[\s_\ufeff]+", "", str(name)).casefold()
+
+
+def _split(line: str, separator: str) -> list[str]:
+    line = line.strip().replace("\t", " ") if separator == " " else line
+    try:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        cells = [line]
+    return [cell.strip() for cell in cells]
+
+
+def _values(row: Sequence[str]) -> int:
+    return sum(bool(VALUE.fullmatch(cell)) for cell in row)
+
+
+def _separator(lines: list[str]) -> str:
+    """Choose the separator that most lines have, and that leaves the most cells whole."""
+    body = [line for line in lines if line.strip() and not COMMENT.match(line)][-30:]
+
+    def score(separator: str) -> float:
+        rows = [row for line in body if len(row := _split(line, separator)) > 1]
+        if len(rows) <= len(body) / 2:
+            return -1
+        filled = sum(bool(cell) for row in rows for cell in row)
+        return sum(map(_values, rows)) / max(filled, 1) - 0.08 * SEPARATORS.index(separator)
+
+    return max(SEPARATORS, key=score)
+
+
+def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
+    """Return the row that names the wanted columns, or else the last one above the numbers."""
+    filled = [sum(map(bool, row)) for row in rows]
+    data = [i for i, row in enumerate(rows) if _values(row) and not row[0].startswith("#")]
+    width = int(np.median([filled[i] for i in data[-30:]])) if data else 1
+    names = {plain(name) for name in wanted}
+    hits = [len(names & {plain(cell.lstrip("#")) for cell in row}) for row in rows]
+    if max(hits, default=0):
+        # Prose above a table can mention its columns, so prefer a row of the table's own width.
+        best = [i for i, count in enumerate(hits) if count == max(hits)]
+        return min(best, key=lambda i: (rows[i][0].startswith("#"), abs(filled[i] - width), i))
+    counts = [_values(rows[i]) for i in data[-30:]]
+    first = next((i for i in data if _values(rows[i]) >= min(counts) and filled[i] > width / 2), 0)
+    above = [i for i in range(first) if filled[i]]
+    return above[-1] if above else first
+
+
+def _by_position(lines: list[str], width: int, start: int) -> pd.DataFrame:
+    """Split at blanks. Where a row is short, its values go to the columns they stand under."""
+    rows = [_split(line, " ") if '"' in line else line.split() for line in lines]
+    full = [i for i, row in enumerate(rows) if len(row) == width]
+    for i, row in enumerate(rows):
+        if not 0 < len(row) < width or not full or not _values(row[:1]):
+            continue
+        near = full[min(int(np.searchsorted(full, i)), len(full) - 1)]
+        spans = [word.span() for word in re.finditer(r"\S+", lines[near])]
+        placed = [""] * len(spans)
+        for word in re.finditer(r"\S+", lines[i]):
+            under = [j for j, (a, b) in enumerate(spans) if a < word.end() and word.start() < b]
+            aligned = len(under) == 1 and bool({*word.span()} & {*spans[under[0]]})
+            if not aligned or placed[under[0]] or ("  " not in lines[near] and word.start()):
+                raise InputError(
+                    f"line {start + i + 1} has {len(row)} of {width} values, and blanks alone do "
+                    "not tell which is missing. Write NA in its place."
+                )
+            placed[under[0]] = word.group()
+        rows[i] = placed
+    return pd.DataFrame(rows, dtype=str)
+
+
+def text_table(text: str, form: TableFormat, wanted: Sequence[str]) -> pd.DataFrame:
+    """Return a text file's cells under their column names, indexed by line number."""
+    if "\0" in text[:10_000]:
+        raise InputError("it is not a table of text. Give it the suffix of its real format.")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n", LOOK_AHEAD)[:LOOK_AHEAD]
+    separator = form.separator or _separator(lines)
+    rows = [_split(re.sub(r"^\s*#+\s*", "#", line), separator) for line in lines]
+    start = 0 if form.columns else find_header(rows, wanted) + 1
+    header = form.columns or [cell.lstrip("#") for cell in rows[start - 1]]
+    body = "".join(text.split("\n", start)[start:])
+    body = COMMENT.sub("", body) if "#" in body else body
+    if separator == " ":
+        cells = _by_position(body.split("\n"), len(header), start)
+    else:
+        width = max(len(header), *(len(row) for row in rows[start:]), 1)
+        limits.require_within(width, limits.TABLE_COLUMNS, "its number of columns", "Split it.")
+        try:
+            cells = pd.read_csv(
+                io.StringIO(body),
+                sep=separator,
+                names=range(width + 1),
+                dtype=str,
+                na_filter=False,
+                skip_blank_lines=False,
+                skipinitialspace=True,
+            )
+        except pd.errors.ParserError as error:
+            raise InputError(
+                f"its rows do not line up, counting from line {start + 1} "
+                f"({str(error).strip()}). Look there for a stray separator or quote."
+            ) from error
+    return named(cells.set_axis(np.arange(len(cells)) + start + 1), header, form)
+
+
+def sheet_table(rows: list[list[str]], form: TableFormat, wanted: Sequence[str]) -> pd.DataFrame:
+    start = 0 if form.columns else find_header(rows[:LOOK_AHEAD], wanted) + 1
+    body = [[] if COMMENT.match(row[0]) else row for row in rows[start:]]
+    cells = pd.DataFrame(body, index=np.arange(start, len(rows)) + 1, dtype=str)
+    return named(cells, form.columns or rows[start - 1], form)
+
+
+def _without_notes(cells: pd.DataFrame, header: list[str]) -> pd.DataFrame:
+    """Drop empty rows, a row of units under the header, and totals or notes at the foot."""
+    cells = cells[(cells != "").any(axis=1)]
+    if header:
+        repeats = cells[cells.iloc[:, 0] == header[0]].iloc[:, : len(header)]
+        cells = cells.drop(repeats.index[(repeats == header[: repeats.shape[1]]).all(axis=1)])
+
+    def words(position: int) -> list[str]:
+        return [cell.strip() for cell in cells.iloc[position] if cell.strip()]
+
+    if len(cells) > 1 and _values(words(1)) and not re.search(r"(^| )[-+.]?\d", " ".join(words(0))):
+        blank = all(word.lower() in ("na", "nan", "n/a") for word in words(0))
+        cells = cells if blank else cells.iloc[1:]
+    while len(cells) > 1 and (last := words(-1)):
+        note = len(last) == 1 and len(words(0)) > 1 and not _values(last)
+        if not note and not SUMMARY.fullmatch(last[0].rstrip(":")):
+            break
+        cells = cells.iloc[:-1]
+    return cells
+
+
+def named(cells: pd.DataFrame, header: list[str], form: TableFormat) -> pd.DataFrame:
+    """Give the cells their column names, and refuse rows that are longer than the header."""
+    while header and not header[-1]:
+        header = header[:-1]
+    if cells.shape[1]:
+        cells = _without_notes(cells.fillna(""), header)
+    if cells.empty:
+        raise InputError("it has no rows of data under a header.")
+    beyond = (cells.iloc[:, len(header) :] != "").to_numpy()
+    extra = int(np.flatnonzero(beyond.any(axis=0)).max(initial=-1)) + 1
+    if extra == 1 and cells.iloc[:, 0].tolist() == [str(i + 1) for i in range(len(cells))]:
+        header = ["", *header]  # R writes row numbers without a heading
+    elif extra and form.repeat_last:
+        header = header + [f"{header[-1]}{i + 2}" for i in range(extra)]
+    elif extra:
+        raise InputError(
+            f"line {cells.index[beyond.any(axis=1)][0]} has more values than the header has names "
+            f"({len(header)}). Quote any value that contains the separator, or name every column."
+        )
+    header = [name or f"column {i + 1}" for i, name in enumerate(header)]
+    return cells.reindex(columns=range(len(header)), fill_value="").set_axis(header, axis=1)

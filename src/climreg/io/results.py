@@ -1,0 +1,57 @@
+"""Results on disk: tables as CSV, labelled arrays as NetCDF, the rest as JSON or text."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from climreg.io.atomic import replacing
+from climreg.io.formulas import guarded, unguarded
+
+# Columns that hold users' names, which stay text even when they look like numbers.
+NAME_COLUMNS = ["term", "site", "proxy", "member", "quantity", "signal", "variant", "group"]
+
+
+def _map_text(table: Any, change: Callable[[str], str]) -> Any:
+    table = table.rename(columns=lambda name: change(str(name)))
+    for name in table.select_dtypes(["str", "object"]):
+        changed = {v: change(v) for v in table[name].unique() if isinstance(v, str)}
+        table[name] = table[name].replace({old: new for old, new in changed.items() if old != new})
+    return table
+
+
+def write_result(value: Any, path: Path) -> None:
+    with replacing(path) as partial:
+        if isinstance(value, str):
+            partial.write_text(value, encoding="utf-8")
+        elif path.suffix == ".csv":
+            _map_text(value, guarded).to_csv(partial, index=False, lineterminator="\n")
+        elif path.suffix == ".nc":
+            value.assign_attrs(Conventions="CF-1.8").to_netcdf(partial, engine="netcdf4")
+        else:
+            text = json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False)
+            partial.write_text(text + "\n", encoding="utf-8")
+
+
+def read_result(path: Path) -> Any:
+    # pandas and xarray load only when needed: they are most of a small job's time.
+    if path.suffix == ".csv":
+        import pandas as pd
+
+        # In a series the columns are the user's own, whatever they are called.
+        names = {} if path.name == "series.csv" else dict.fromkeys(NAME_COLUMNS, str)
+        table = pd.read_csv(
+            path,
+            dtype=names,
+            keep_default_na=False,
+            na_values=[""],
+            float_precision="round_trip",
+            skip_blank_lines=False,
+        )
+        return _map_text(table, unguarded)
+    if path.suffix == ".nc":
+        import xarray as xr
+
+        return xr.load_dataset(path, engine="netcdf4", decode_times=False)
+    text = path.read_text(encoding="utf-8")
+    return json.loads(text) if path.suffix == ".json" else text

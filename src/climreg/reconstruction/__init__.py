@@ -1,0 +1,1 @@
+"""Temperature reconstruction from proxies."""

@@ -1,0 +1,1 @@
+"""Estimators that all methods share. They take arrays and do no I/O."""

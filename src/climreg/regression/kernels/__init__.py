@@ -1,0 +1,1 @@
+"""Loops that NumPy cannot batch, compiled by numba."""

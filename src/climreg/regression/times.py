@@ -1,0 +1,51 @@
+"""Times as numbers, and the regular steps that they stand for."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_numeric_dtype
+
+from climreg.arrays import Array
+
+YEAR = pd.Timedelta(days=365.2425)
+
+
+def as_times(column: pd.Series) -> pd.Series:
+    """Restore the dates that a result table holds as text."""
+    return column if is_numeric_dtype(column) else pd.to_datetime(column, format="ISO8601")
+
+
+def decimal_years(column: pd.Series) -> Array:
+    """Return numbers as they are, and dates as years of equal length."""
+    if is_numeric_dtype(column):
+        return column.to_numpy(float)
+    return (1970 + (as_times(column) - pd.Timestamp(0, unit="s")) / YEAR).to_numpy(float)
+
+
+@dataclass(frozen=True)
+class Spacing:
+    """Rising times in units of one step."""
+
+    exact: Array
+    whole: Array | None  # rounded to whole steps; None if the times are too uneven for that
+    step: float  # in the times' own unit
+
+    @classmethod
+    def of(cls, times: Array) -> "Spacing":
+        """Find the step, which is the shortest usual difference. Longer ones span gaps."""
+        changes = np.diff(times)
+        if not len(changes):
+            return cls(np.zeros(len(times)), np.zeros(len(times)), 1.0)
+        for guess in (np.median(changes), changes.min()):
+            single = changes[np.rint(changes / guess) == 1]
+            if len(single) < len(changes) / 10:
+                continue
+            step = single.mean()
+            counts = np.rint(changes / step)
+            # Months of unequal length drift over a long gap, so judge the short differences.
+            astray = (np.abs(changes / step - counts) > 0.25) & (counts < 10)
+            if counts.min() >= 1 and astray.mean() <= 0.05:
+                return cls((times - times[0]) / step, np.append(0, counts.cumsum()), step)
+        step = float(np.median(changes))
+        return cls((times - times[0]) / step, None, step)

@@ -1,0 +1,1 @@
+"""The claims ledger, provenance and HTML pages."""

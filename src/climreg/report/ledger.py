@@ -1,0 +1,97 @@
+"""Give each claim its verdict, by comparing the published value with the computed one."""
+
+import math
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from climreg.catalogue import MIRROR
+from climreg.errors import InputError
+from climreg.report.claims import Claim, Study
+from climreg.report.tables import read_rows
+
+COLUMNS = ["id", "study", "statement", "published", "computed", "tolerance", "verdict", "reason"]
+VERDICTS = ["reproduced", "not reproduced", "not checkable", "not run"]
+BOUNDS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+ROUNDING = 1e-9  # the relative difference up to which two routes count as identical
+# Three standard errors of the difference between two simulations of equal size: theirs and ours.
+MONTE_CARLO = 3 * math.sqrt(2)
+
+
+def _same(cell: str, wanted: str) -> bool:
+    try:
+        return float(cell) == float(wanted)
+    except ValueError:
+        return cell == wanted
+
+
+def look_up(claim: Claim, results: Path) -> tuple[float, float]:
+    """Return the value that answers a claim, and its Monte Carlo error if it has one."""
+    _, *address = (part.strip() for part in claim.computed.split("|"))
+    where, column = address if len(address) == 2 else (f"statistic={address[0]}", "value")
+    conditions = [condition.strip().split("=", 1) for condition in where.split(",")]
+    rows = read_rows(results / claim.analysis / claim.file)
+    rows = [row for row in rows if all(_same(row.get(key, ""), value) for key, value in conditions)]
+    if len(rows) != 1 or column not in rows[0]:
+        raise InputError(f"claim '{claim.id}': '{claim.computed}' must pick exactly one value.")
+    return float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
+
+
+def compare(published: str, value: float, error: float = 0) -> tuple[bool, str]:
+    """Tell whether a value agrees with what was published, and give the tolerance."""
+    if published == "exact":
+        return abs(value) <= ROUNDING, f"{ROUNDING:g}"
+    relation, _, number = published.rpartition(" ")
+    if relation:
+        return BOUNDS[relation](value, float(number)), "0"
+    half_digit = 0.5 * 10.0 ** int(Decimal(number).as_tuple().exponent)
+    tolerance = half_digit + MONTE_CARLO * error
+    return abs(value - float(number)) <= tolerance, f"{tolerance:.2g}"
+
+
+def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]:
+    """Return a claim's computed value, tolerance, verdict and reason."""
+    row = {"computed": "", "tolerance": ""}
+    if claim.computed and lacking:
+        reason = (
+            f"Data set {', '.join(lacking)} could not be obtained. Run again with a network, "
+            f"or with {MIRROR} set to a folder that holds it."
+        )
+        return row | {"verdict": "not run", "reason": reason}
+    value, error = look_up(claim, results) if claim.computed else (math.nan, 0)
+    if claim.computed:
+        row["computed"] = f"{value:.4g}" if error or claim.unavailable else f"{value:.10g}"
+    notes = [claim.remark, f"Monte Carlo error {error:.2g}." if error else ""]
+    if claim.unavailable or not claim.computed:
+        verdict = "not checkable"
+        notes[:0] = [claim.unavailable, "The value is a stand-in's." if claim.computed else ""]
+    else:
+        agrees, row["tolerance"] = compare(claim.published, value, error)
+        verdict = "reproduced" if agrees else "not reproduced"
+        notes[:0] = ["Within tolerance."] if agrees else ["Outside tolerance.", claim.ruled_out]
+    return row | {"verdict": verdict, "reason": " ".join(filter(None, notes))}
+
+
+def build_ledger(
+    studies: Sequence[Study], results: Path, lacking: Mapping[str, Sequence[str]]
+) -> list[dict[str, Any]]:
+    """Judge every claim. `lacking` gives the missing data sets of each analysis not run."""
+    ledger = []
+    for study in studies:
+        claims = [
+            {
+                **asdict(claim),
+                "id": f"{study.name}-{claim.id}",
+                "study": study.name,
+                "target": f"figures/{claim.figure}.png" if claim.figure else claim.file,
+                "anchor": f"figure-{claim.figure}" if claim.figure else f"table-{claim.file[:-4]}",
+                **judge(claim, results, lacking.get(claim.analysis, [])),
+            }
+            for claim in study.claims
+        ]
+        counts = {v: sum(claim["verdict"] == v for claim in claims) for v in VERDICTS}
+        ledger.append(vars(study) | {"claims": claims, "counts": counts})
+    return ledger

@@ -1,0 +1,37 @@
+"""The shape that every method's result has."""
+
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+import pandas as pd
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Result:
+    """A finding in plain words, and the tables and arrays that subclasses add as fields."""
+
+    finding: str
+
+    def summary(self) -> str:
+        """Return the finding, the main table, and the names of the other fields."""
+        parts = {field.name: getattr(self, field.name) for field in fields(self)}
+        text = [textwrap.fill(line, 88) for line in parts.pop("finding").splitlines()]
+        tables = [part for part in parts.values() if isinstance(part, pd.DataFrame)]
+        text += [table.to_string(index=False, max_rows=30) for table in tables[:1]]
+        return "\n\n".join([*text, f"Fields: {', '.join(parts)}"])
+
+    def __repr__(self) -> str:
+        return self.summary()
+
+
+def statistics_table(values: Mapping[str, object]) -> pd.DataFrame:
+    """Lay out named numbers as a table, which pages show and claims look up."""
+    return pd.DataFrame({"statistic": list(values), "value": list(values.values())}).astype(
+        {"value": float}
+    )
+
+
+def paragraphs(*texts: str) -> str:
+    """Join the parts of a finding, one a line, leaving out the empty ones."""
+    return "\n".join(text for text in texts if text)

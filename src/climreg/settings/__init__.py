@@ -1,0 +1,1 @@
+"""What a config may say. Imported while Snakemake plans, so nothing here loads NumPy."""

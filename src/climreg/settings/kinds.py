@@ -1,0 +1,19 @@
+"""Which class of settings an analysis has. A method's forms differ by one telling key."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from climreg.settings.base import Analysis
+from climreg.settings.fields import NETCDF
+from climreg.settings.gls import Gls, GlsGrid
+
+METHODS: dict[str, dict[str, type[Analysis]]] = {
+    "gls": {"": Gls, "a NetCDF file": GlsGrid},
+}
+
+
+def kind_of(method: str, entry: Mapping[str, Any]) -> type[Analysis]:
+    forms = METHODS[method]
+    if method == "gls" and str(entry.get("data")).lower().endswith(NETCDF):
+        return GlsGrid
+    return next((form for key, form in forms.items() if key in entry), forms[""])

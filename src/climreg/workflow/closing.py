@@ -1,0 +1,33 @@
+"""The last lines of a run: where the report is, what did not run, or what went wrong."""
+
+import re
+from pathlib import Path
+
+from climreg.catalogue import MIRROR
+from climreg.errors import listed
+from climreg.workflow.guard import RESULTS
+from climreg.workflow.job import PROBLEM
+from climreg.workflow.plan import Plan
+
+
+def success_message(plan: Plan, attempted: bool) -> str:
+    lines = []
+    if (RESULTS / "index.html").is_file():
+        lines.append(f"The report is {RESULTS / 'index.html'}")
+    lacking = {name: datasets for name in plan.analyses if (datasets := plan.lacking(name))}
+    if lacking and attempted:
+        datasets = sorted({dataset for needed in lacking.values() for dataset in needed})
+        lines += [
+            f"Not run, for lack of data: {listed(lacking, 40)}.",
+            f"These data sets could not be downloaded: {listed(datasets, 40)}.",
+            f"Run again with a network, or with {MIRROR} set to a folder that holds them.",
+        ]
+    return "\n".join(lines)
+
+
+def failure_message(since: float) -> str:
+    """Collect the messages of the jobs that have failed in this run."""
+    logs = [log for log in Path(RESULTS).glob("**/logs/**/*.log") if log.stat().st_mtime >= since]
+    texts = "\n".join(log.read_text(encoding="utf-8", errors="replace") for log in logs)
+    problems = dict.fromkeys(re.findall(f"^{PROBLEM}(.*)", texts, re.MULTILINE))
+    return "\n".join(f"climreg: {problem}" for problem in problems)
