@@ -23,6 +23,7 @@ wildcard_constraints:
 
 include: "rules/data.smk"
 include: "rules/gls.smk"
+include: "rules/reconstruction.smk"
 include: "rules/report.smk"
 
 

@@ -197,6 +197,9 @@ claims:
     statement: The intercept by the direct formula.
     published: -10.86028298
     computed: cross-check | direct intercept
+    ruled_out: >-
+      Only the tenth significant digit differs, and it depends on where an optimiser stops:
+      50-digit arithmetic gives -10.860282985. This has no bearing on any conclusion.
   - id: direct-slope
     place: Direct formula
     statement: The slope by the direct formula.

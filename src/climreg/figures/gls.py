@@ -18,6 +18,7 @@ from climreg.figures.style import (
     legend_above,
     panels,
     thinned,
+    zero_line,
 )
 from climreg.regression.times import as_times
 
@@ -78,7 +79,7 @@ def residuals_fitted(labels: Labels, residuals: pd.DataFrame, response: str) -> 
     axes[0].set(title="OLS", ylabel=f"Residual: {labels[response]}")
     axes[1].set(title="GLS", ylabel="Whitened residual (standard deviations)")
     for ax in axes:
-        ax.axhline(0, color=BLACK, linewidth=0.7, linestyle="--")
+        zero_line(ax)
         ax.set_xlabel(f"Fitted: {labels[response]}")
     return figure
 
@@ -103,7 +104,7 @@ def residuals_time(
     times = _time_axis(axes[1], labels, series.loc[both.index], time)
     for ax, values, colour in zip(axes, [both.ols_residual, both.whitened], [BLUE, RED]):
         ax.plot(times, values, ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6)
-        ax.axhline(0, color=BLACK, linewidth=0.7, linestyle="--")
+        zero_line(ax)
     axes[0].set(title="OLS residuals", ylabel=labels[response])
     axes[1].set(title="GLS residuals, whitened", ylabel="Standard deviations")
     return figure
@@ -126,7 +127,7 @@ def coverage(labels: Labels, coverage: pd.DataFrame, confidence: float) -> Figur
     for (name, rows), marker in zip(coverage.groupby("estimator", sort=False), "os^v"):
         error = 200 * rows.coverage_mc_error
         ax.errorbar(rows.phi, 100 * rows.coverage, error, marker=marker, label=ESTIMATORS[name])
-    ax.axhline(100 * confidence, color=BLACK, linewidth=0.7, linestyle="--")
+    zero_line(ax, 100 * confidence)
     ax.set(xlabel="Lag-1 autocorrelation of the errors", ylabel="Intervals that cover the truth (%)")
     legend_above(figure)
     return figure

@@ -65,6 +65,15 @@ def thinned(table: Any) -> Any:
     return table.iloc[:: -(-len(table) // MOST_POINTS) or 1]
 
 
+def smoothed(table: Any) -> Any:
+    """Take 30-year running means, or shorter ones of a short record."""
+    return table.rolling(min(30, len(table) // 4 + 1), center=True).mean()
+
+
+def zero_line(ax: Any, level: float = 0) -> None:
+    ax.axhline(level, color=BLACK, linewidth=0.7, linestyle="--", zorder=1)
+
+
 def dots(ax: Any, x: Any, y: Any, colour: str = BLUE, **options: Any) -> None:
     many = len(x) > 1000
     size, alpha = (3, 0.3) if many else (12, 0.75)

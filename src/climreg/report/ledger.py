@@ -31,8 +31,10 @@ def _same(cell: str, wanted: str) -> bool:
 def look_up(claim: Claim, results: Path) -> tuple[float, float]:
     """Return the value that answers a claim, and its Monte Carlo error if it has one."""
     _, *address = (part.strip() for part in claim.computed.split("|"))
-    where, column = address if len(address) == 2 else (f"statistic={address[0]}", "value")
-    conditions = [condition.strip().split("=", 1) for condition in where.split(",")]
+    if len(address) == 1:
+        conditions, column = [["statistic", address[0]]], "value"
+    else:
+        conditions, column = [c.strip().split("=", 1) for c in address[0].split(",")], address[1]
     rows = read_rows(results / claim.analysis / claim.file)
     rows = [row for row in rows if all(_same(row.get(key, ""), value) for key, value in conditions)]
     if len(rows) != 1 or column not in rows[0]:

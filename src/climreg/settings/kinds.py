@@ -6,9 +6,11 @@ from typing import Any
 from climreg.settings.base import Analysis
 from climreg.settings.fields import NETCDF
 from climreg.settings.gls import Gls, GlsGrid
+from climreg.settings.reconstruction import NetworkStudy, PseudoproxyStudy, Reconstruction
 
 METHODS: dict[str, dict[str, type[Analysis]]] = {
     "gls": {"": Gls, "a NetCDF file": GlsGrid},
+    "reconstruction": {"": Reconstruction, "network": NetworkStudy, "pseudoproxies": PseudoproxyStudy},
 }
 
 

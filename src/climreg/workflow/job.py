@@ -38,11 +38,14 @@ class Job:
             return read_result(Path(paths))
         return [read_result(Path(path)) for path in paths]
 
+    def seed_of(self, rule: str) -> int:
+        """Derive a seed from the config's, the analysis and a rule, never from job order."""
+        identity = f"{self.params.seed}/{self.wildcards.analysis}/{rule}"
+        return int.from_bytes(hashlib.sha256(identity.encode()).digest()[:8])
+
     @property
     def seed(self) -> int:
-        """Derive a seed from the config's, the analysis and the rule, never from job order."""
-        identity = f"{self.params.seed}/{self.wildcards.analysis}/{self.rule}"
-        return int.from_bytes(hashlib.sha256(identity.encode()).digest()[:8])
+        return self.seed_of(self.rule)
 
     def save(self, result: object = None, **parts: object) -> None:
         """Write each named output from the result's field, or the keyword, of the same name."""

@@ -1,0 +1,10 @@
+"""Read the temperature, and keep its usable cells."""
+
+from climreg.io.temperature import read_temperature
+from climreg.reconstruction.target import usable_cells
+from climreg.settings.reconstruction import TargetInput
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    settings = job.settings(TargetInput)
+    job.save(temperature=usable_cells(read_temperature(settings), settings))

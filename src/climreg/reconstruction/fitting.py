@@ -1,0 +1,93 @@
+"""Calibrate one step, and score estimates against what was observed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from climreg.arrays import Array
+from climreg.errors import InputError, about
+from climreg.reconstruction.estimators import coefficients, variance_match
+from climreg.reconstruction.scaling import within
+from climreg.reconstruction.steps import Steps
+from climreg.reconstruction.target import Target
+from climreg.settings.reconstruction import Estimation
+
+
+@dataclass(frozen=True)
+class StepFit:
+    """A linear map from a step's proxies to the field; leading dimensions are a batch."""
+
+    columns: Array
+    b: Array  # (..., proxies, components), before rescaling
+    kappa: Array  # (..., 1, components)
+    patterns: Array
+
+    def weights(self, area: Array) -> Array:
+        """Return each proxy's weight in the mean over this area."""
+        return (self.b * self.kappa) @ (self.patterns @ area)
+
+    def mean(self, values: Array, area: Array) -> Array:
+        """Estimate the mean from (..., years, all series)."""
+        return np.matvec(values[..., self.columns], self.weights(area))
+
+    def field(self, values: Array) -> Array:
+        return values[..., self.columns] @ (self.b * self.kappa) @ self.patterns
+
+
+def rows_of(years: Array, values: Array, wanted: Array) -> Array:
+    """Take these years from (..., years, series), whose last row is the last of `years`."""
+    at = wanted - years[-1] + values.shape[-2] - 1
+    return values[..., at[0] : at[-1] + 1, :] if np.ptp(at) < len(at) else values[..., at, :]
+
+
+def fit_step(
+    steps: Steps,
+    step: int,
+    target: Target,
+    settings: Estimation,
+    values: Array | None = None,
+    columns: Array | None = None,
+) -> StepFit:
+    """Calibrate a step on its own proxies, or on other values or columns in their place."""
+    columns = np.flatnonzero(steps.used[step]) if columns is None else columns
+    values = steps.values if values is None else values
+    y = rows_of(steps.years, values, target.years[target.fitted])[..., columns]
+    with about(f"step {steps.firsts[step]}"):
+        u, patterns = target.basis(np.flatnonzero(steps.components[step]), settings.estimator)
+        try:
+            b = coefficients(y, u, steps.weights[columns], settings)
+        except np.linalg.LinAlgError as error:
+            raise InputError("its proxies repeat each other. Remove the copies.") from error
+    rescale = settings.rescale and settings.estimator == "mbh"
+    return StepFit(columns, b, variance_match(y, u, b) if rescale else np.ones(u.shape[1]), patterns)
+
+
+def skill(observed: Array, estimated: Array) -> dict[str, Array]:
+    """Score anomalies from the calibration mean, along the last axis (Cook et al. 1994)."""
+    errors = np.sum((observed - estimated) ** 2, axis=-1)
+    o, h = (series - series.mean(axis=-1, keepdims=True) for series in (observed, estimated))
+    return {
+        "re": 1 - errors / np.vecdot(observed, observed),
+        "ce": 1 - errors / np.vecdot(o, o),
+        "r2": np.vecdot(o, h) ** 2 / (np.vecdot(o, o) * np.vecdot(h, h)),
+        "rmse": np.sqrt(errors / observed.shape[-1]),
+    }
+
+
+def verify(
+    fit: StepFit, steps: Steps, target: Target, period: tuple[int, int], values: Array | None = None
+) -> dict[str, Array]:
+    """Score the mean over the verification cells in a period."""
+    rows = within(target.years, period)
+    values = rows_of(steps.years, steps.values if values is None else values, target.years[rows])
+    return skill(target.anomalies[rows] @ target.verified_area, fit.mean(values, target.verified_area))
+
+
+def spliced_mean(steps: Steps, fits: list[StepFit], target: Target) -> Array:
+    owner = steps.owner()
+    parts = [fit.mean(steps.values[owner == i], target.area) for i, fit in enumerate(fits)]
+    return np.concatenate(parts)
+
+
+def fit_steps(steps: Steps, target: Target, settings: Estimation) -> list[StepFit]:
+    return [fit_step(steps, i, target, settings) for i in range(len(steps.firsts))]

@@ -1,0 +1,185 @@
+"""Which proxies each step uses, and the standardised matrix that holds them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+import numpy as np
+import pandas as pd
+import xarray as xr
+
+from climreg.arrays import Array
+from climreg.errors import InputError, listed
+from climreg.reconstruction.network import principal_components, rule_n
+from climreg.reconstruction.scaling import centre_and_scale, standardised, within
+from climreg.settings.reconstruction import Assembly, Step
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """One network's PCs in one step."""
+
+    first: int
+    members: Array
+    centring: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Every series that some step uses: the plain proxies, then each step's network PCs."""
+
+    years: Array
+    names: Array
+    groups: Array
+    weights: Array
+    values: Array  # (years, series), standardised; NaN before a series is first used
+    firsts: Array
+    used: Array  # (steps, series)
+    components: Array  # (steps, temperature PCs): which ones each step reconstructs
+
+    def to_dataset(self) -> xr.Dataset:
+        return xr.Dataset({name: (dims, getattr(self, name)) for name, dims in DIMS.items()})
+
+    @classmethod
+    def from_dataset(cls, dataset: xr.Dataset) -> "Steps":
+        return cls(**{name: dataset[name].values for name in DIMS})
+
+    def owner(self) -> Array:
+        """Return the step that each year's spliced value comes from."""
+        return np.searchsorted(self.firsts, self.years, "right") - 1
+
+
+DIMS = {
+    "years": ["year"],
+    "names": ["series"],
+    "groups": ["series"],
+    "weights": ["series"],
+    "values": ["year", "series"],
+    "firsts": ["step"],
+    "used": ["step", "series"],
+    "components": ["step", "component"],
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How raw proxies become the steps' matrix. Noise networks follow the same recipe."""
+
+    years: Array
+    raw: Array  # (years, proxies in use)
+    plain: Array  # the columns of `raw` that enter as they are
+    reductions: list[Reduction]
+    settings: Assembly
+
+    def matrix(self, raw: Array) -> Array:
+        """Reduce and standardise (..., years, proxies), whose last row is the last year."""
+        years = self.years[-raw.shape[-2] :]
+        calibration = within(years, self.settings.calibration)
+        if self.reductions:
+            parts = [raw[..., self.plain]]
+            for r in self.reductions:
+                rows = years >= r.first
+                members = raw[..., rows.argmax() :, r.members]
+                (pcs,) = principal_components(members, calibration[rows], [r.centring], r.count)
+                parts.append(np.full((*raw.shape[:-1], r.count), np.nan))
+                parts[-1][..., rows, :] = pcs.scores
+            raw = np.concatenate(parts, axis=-1)
+        return standardised(raw, calibration, self.settings.proxy_scaling)
+
+
+def screen(proxies: pd.DataFrame, sites: pd.DataFrame, settings: Assembly) -> pd.DataFrame:
+    """Find each proxy's unbroken run up to the last year needed, and say what limits its use."""
+    first, last = settings.span
+    table = proxies.set_index("year")
+    table = table.reindex(np.arange(min(table.index[0], first), last + 1))
+    years, known = table.index.to_numpy(), table.notna().to_numpy()
+    starts = last + 1 - np.cumprod(known[::-1], axis=0).sum(axis=0)
+    values, calibration = np.nan_to_num(table.to_numpy(float)), within(years, settings.calibration)
+    spread = centre_and_scale(values, calibration, settings.proxy_scaling)[1][0]
+    flat = spread <= 1e-7 * np.abs(values[calibration]).max(axis=0)
+    remarks = []
+    for i, start in enumerate(starts):
+        if start > first:
+            remarks.append(f"not used: no value for {start - 1}, and {first}-{last} is needed")
+        elif flat[i]:
+            remarks.append("not used: no variance in calibration")
+        elif settings.steps and start > max(step.first for step in settings.steps):
+            remarks.append(f"not used: unbroken only from {start}, after the last step starts")
+        else:
+            remarks.append(f"used from {start}, after a gap" * bool(known[years < start, i].any()))
+    return sites.assign(first_year=np.where((starts > first) | flat, np.nan, starts), remark=remarks)
+
+
+def _steps(starts: Array, settings: Assembly) -> list[Step]:
+    if settings.steps:
+        steps = sorted({step.first: step for step in settings.steps}.items())
+        if steps[-1][0] > settings.span[0]:
+            raise InputError(f"step {steps[-1][0]} starts after {settings.span[0]}, so it cannot be verified. Remove it.")
+        return [step for _, step in steps]
+    rounded = np.minimum(np.ceil(starts / settings.step_years) * settings.step_years, settings.span[0])
+    firsts = np.unique(np.where(starts == starts.min(), starts, rounded))
+    return [Step(first=int(first)) for first in firsts]
+
+
+def _matches(names: pd.Series, patterns: list[str], setting: str) -> Array:
+    found = [[fnmatchcase(n.casefold(), p.casefold()) or n == p for n in names] for p in patterns]
+    for pattern, row in zip(patterns, found):
+        if not any(row):
+            raise InputError(f"`{setting}` names '{pattern}', which matches none of: {listed(names)}.")
+    return np.any(found, axis=0)
+
+
+def _weights(names: pd.Series, given: Mapping[str, float]) -> Array:
+    weights = np.ones(len(names))
+    for pattern, weight in given.items():
+        weights[_matches(names, [pattern], "weights")] = weight
+    return weights
+
+
+def assemble(
+    proxies: pd.DataFrame, sites: pd.DataFrame, settings: Assembly, seed: int = 0
+) -> tuple[Steps, Recipe]:
+    """Build the steps from screened sites (Mann, Bradley and Hughes 1998)."""
+    if sites.first_year.isna().all():
+        reasons = listed(sites.proxy + " (" + sites.remark + ")", 3)
+        raise InputError(f"no proxy can be used: {reasons}. Change the periods, or set `interpolate`.")
+    steps = _steps(sites.first_year.dropna().to_numpy(), settings)
+    firsts = np.array([step.first for step in steps])
+    spans = (sites.first_year.to_numpy() <= firsts[:, None]) & (
+        sites.step.isna().to_numpy() | (sites.step.to_numpy() == firsts[:, None])
+    )
+    if not spans.any(axis=1).all():
+        raise InputError(f"no proxy spans step {firsts[spans.any(axis=1).argmin()]}. Remove that step.")
+    member_of = {k: _matches(sites.proxy, n.members, "members") for k, n in settings.networks.items()}
+    in_use = spans.any(axis=0)
+    sites, spans = sites[in_use], spans[:, in_use]
+    years = np.arange(firsts[0], settings.span[1] + 1)
+    raw = proxies.set_index("year").reindex(years)[sites.proxy].to_numpy(float, copy=True)
+    raw[years[:, None] < sites.first_year.to_numpy()] = np.nan
+
+    plain = np.flatnonzero(~np.any([np.zeros(len(in_use)), *member_of.values()], axis=0)[in_use])
+    names, groups = list(sites.proxy.iloc[plain]), list(sites.group.fillna("").iloc[plain])
+    used, reductions, rng = [spans[:, plain]], [], np.random.default_rng(seed)
+    for name, network in settings.networks.items():
+        for first, span in zip(firsts, spans):
+            if len(members := np.flatnonzero(span & member_of[name][in_use])):
+                calibration = within(years[years >= first], settings.calibration)
+                count = network.retain
+                if count == "rule-n":
+                    count = rule_n(raw[years >= first][:, members], calibration, network.centring, rng)
+                count = min(count, len(members))
+                reductions.append(Reduction(first, members, network.centring, count))
+                names += [f"{name} PC{i + 1}" + f" ({first})" * (len(firsts) > 1) for i in range(count)]
+                groups += [name] * count
+                used.append(np.repeat((firsts == first)[:, None], count, axis=1))
+    recipe, table = Recipe(years, raw, plain, reductions, settings), np.hstack(used)
+    chosen = [
+        step.components or settings.components or int(np.clip(count // 10, 1, 5))
+        for step, count in zip(steps, table.sum(axis=1))
+    ]
+    numbers = [range(1, c + 1) if isinstance(c, int) else c for c in chosen]
+    components = np.array([np.isin(np.arange(1, max(map(max, numbers)) + 1), n) for n in numbers])
+    weights = _weights(pd.Series(names), settings.weights)
+    values = recipe.matrix(raw)
+    return Steps(years, np.array(names), np.array(groups, str), weights, values, firsts, table, components), recipe

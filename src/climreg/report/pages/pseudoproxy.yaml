@@ -1,0 +1,17 @@
+Data:
+  - finding: main
+  - {file: temperature.nc, caption: The model field that serves as the truth.}
+Fit:
+  - figure: examples
+    draw: networks.pseudoproxy_examples
+    reads: [examples.csv]
+    simulated: true
+    caption: One network at the middle signal-to-noise ratio, as 30-year means.
+Diagnostics:
+  - figure: scores
+    draw: networks.pseudoproxy_scores
+    reads: [estimates.csv]
+    simulated: true
+    caption: Mean scores against the known past. Dashed lines mark no skill, no bias, and the true variability.
+  - table: estimates
+    caption: Each score's mean over the networks, its Monte Carlo error, and its 5-95% range.
