@@ -24,6 +24,10 @@ wildcard_constraints:
 include: "rules/data.smk"
 include: "rules/gls.smk"
 include: "rules/reconstruction.smk"
+include: "rules/fingerprint.smk"
+include: "rules/simulation.smk"
+include: "rules/ensemble.smk"
+include: "rules/quantile.smk"
 include: "rules/report.smk"
 
 

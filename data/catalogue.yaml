@@ -694,14 +694,6 @@ hadcrut5-global:
     HadCRUT.5.0.1.0.analysis.summary_series.global.annual.csv: https://raw.githubusercontent.com/chrisroadmap/cmip5-cmip6-forcing/f668cf2f0ce087d4b0abf2cb55d9a7879d82f6fc/data_input/HadCRUT.5.0.1.0.analysis.summary_series.global.annual.csv
     HadCRUT.5.0.2.0.analysis.ensemble_series.global.annual.csv: https://raw.githubusercontent.com/ClimateIndicator/anthropogenic-warming-assessment/1a3ebbf5eddaa05908e5f82d987df7185c163095/attribution_methods/GlobalWarmingIndex/data/Temp/HadCRUT/HadCRUT.5.0.2.0.analysis.ensemble_series.global.annual.csv
 
-igcc-attribution-results:
-  description: "Published attributable warming for periods up to 2023"
-  citation: "N. Gillett, for Indicators of Global Climate Change (method of Gillett et al. 2021)"
-  licence: "unstated"
-  address: https://raw.githubusercontent.com/ClimateIndicator/anthropogenic-warming-assessment/1a3ebbf5eddaa05908e5f82d987df7185c163095/results/
-  files:
-    Gillett_GMST_headlines.csv: d59bcc5e5c578c645bc77b4dba0494a1298430029ce8c144618f707811f10ed3
-
 ar6-chapter7:
   description: "IPCC AR6 effective radiative forcing, ocean heat content and two-layer model fits"
   citation: "IPCC AR6 WG1 Chapter 7 (Forster et al. 2021); repository by Chris Smith"
@@ -842,15 +834,6 @@ river-head-pastas:
     nb5_head.csv: da6380f411ab5b28c72f58ac1cccfcf43ea31a564ec232a92b474dcdcf9d7175
     nb5_riv.csv: b947233f646e511c4aa8718ecccd8c34081cd7b97045936ee3573d16cf71490b
 
-river-head-swiss:
-  description: "Daily groundwater heads at 28 Swiss wells, and levels of nearby rivers"
-  citation: "Collenteur et al. 2023, doi:10.1016/j.jhydrol.2023.130120; Collenteur et al. 2023, doi:10.1016/j.jhydrol.2023.130120; gauges of the Swiss FOEN and the cantons"
-  licence: "GPL-3.0 (repository)"
-  address: https://raw.githubusercontent.com/pastas/pastas-data/dcc1363765c0a40ee9dfb2a418f8589b3a146580/collenteur_2023/
-  files:
-    heads.csv: ef4c4bab17abc8a60d3340d557292cdc468c817d33e7093936733ed431d39e3a
-    rivers.csv: d33fd19b4bc88e3881ce5ee7980fd1ae4397d77b8c952eaf13620b6c4da34c85
-
 forecasts-wres:
   description: "Operational river flow forecasts paired with observations"
   citation: "US National Weather Service, Arkansas-Red Basin River Forecast Center; paired by the NOAA Office of Water Prediction (WRES)"
@@ -880,3 +863,39 @@ globwarm:
   package: faraway.datasets.globwarm
   files:
     globwarm.csv.bz2: b6198548b5d4021b143c3c8a58bd39f6078b11542c7ddcaf3298feacc2a64ea3
+
+simulated-cmip:
+  description: "Observations and runs in the style of CMIP, with true scaling factors of 0.8 for ANT and 1.2 for NAT"
+  citation: "Simulated by climreg"
+  licence: MIT
+  simulated: true
+  files:
+    obs.nc: ""
+    all/tas_Amon_Toy_historical_r1i1p1f1_gn_195101-198012.nc: ""
+    all/tas_Amon_Toy_historical_r1i1p1f1_gn_198101-201012.nc: ""
+    all/tas_Amon_Toy_historical_r2i1p1f1_gn_195101-198012.nc: ""
+    all/tas_Amon_Toy_historical_r2i1p1f1_gn_198101-201012.nc: ""
+    all/tas_Amon_Toy_historical_r3i1p1f1_gn_195101-198012.nc: ""
+    all/tas_Amon_Toy_historical_r3i1p1f1_gn_198101-201012.nc: ""
+    nat/tas_Amon_Toy_hist-nat_r1i1p1f1_gn_195101-201012.nc: ""
+    nat/tas_Amon_Toy_hist-nat_r2i1p1f1_gn_195101-201012.nc: ""
+    nat/tas_Amon_Toy_hist-nat_r3i1p1f1_gn_195101-201012.nc: ""
+    piControl/tas_yr_Toy_piControl_r1i1p1f1_gn_0001-6000.nc: ""
+
+simulated-ensemble:
+  description: "Thirty members, and observations of a truth drawn like one of them"
+  citation: "Simulated by climreg"
+  licence: MIT
+  simulated: true
+  files:
+    members.csv: ""
+    observations.csv: ""
+
+simulated-forecasts:
+  description: "River forecasts that run 20% high, with observations"
+  citation: "Simulated by climreg"
+  licence: MIT
+  simulated: true
+  files:
+    archive.csv: ""
+    new.csv: ""

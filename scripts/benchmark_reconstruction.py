@@ -8,7 +8,9 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     proxies, screening = job.read("proxies"), job.read("screening")
-    steps, recipe = assemble(proxies, screening, job.settings(Assembly), job.seed_of("assemble_networks"))
+    steps, recipe = assemble(
+        proxies, screening, job.settings(Assembly), job.seed_of("assemble_networks")
+    )
     target = Target.from_dataset(job.read("temperature_pcs"))
     settings, noise = job.settings(Estimation), job.settings(Benchmark)
     job.save(noise_benchmarks(steps, recipe, target, settings, noise, job.seed))

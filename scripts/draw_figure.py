@@ -1,10 +1,11 @@
 """Draw one figure from results that are already on disk."""
 
+from importlib import import_module
+from pathlib import Path
+
 from climreg.figures.style import Labels, save_figure
 from climreg.io.results import read_result
 from climreg.workflow.job import running
-from importlib import import_module
-from pathlib import Path
 
 with running(snakemake) as job:
     drawing = job.params.drawing

@@ -5,6 +5,5 @@ from climreg.gls.series import fit_series
 from climreg.settings.gls import GlsModel
 from climreg.workflow.job import running
 
-with running(snakemake) as job:
-    with about(job.params.settings["data"]):
-        job.save(fit_series(job.read("series"), job.settings(GlsModel)))
+with running(snakemake) as job, about(job.params.settings["data"]):
+    job.save(fit_series(job.read("series"), job.settings(GlsModel)))

@@ -1,10 +1,11 @@
 """Give every claim its verdict."""
 
+from pathlib import Path
+
 from climreg.report.claims import read_studies
 from climreg.report.ledger import COLUMNS, build_ledger
 from climreg.report.tables import csv_text
 from climreg.workflow.job import running
-from pathlib import Path
 
 with running(snakemake) as job:
     studies = read_studies([Path(path) for path in job.params.studies])

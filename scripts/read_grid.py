@@ -7,5 +7,7 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     settings = job.settings(GridInput)
-    field = read_yearly_field(locate(settings.data), settings.response, settings, settings, settings.period)
+    field = read_yearly_field(
+        locate(settings.data), settings.response, settings, settings, settings.period
+    )
     job.save(field=field.to_dataset(name="field"))

@@ -1,8 +1,8 @@
 """The data catalogue: what each data set is, and which files a config's source names."""
 
+import fnmatch
 import glob
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
@@ -75,7 +75,11 @@ class Source(str):
         """List the files named, in order. A data set's files need not be in the cache yet."""
         if dataset := self.dataset:
             pattern = self.location.partition("/")[2] or "*"
-            names = sorted(name for name in dataset.files if fnmatchcase(name, pattern))
+            names = (
+                [pattern]
+                if pattern in dataset.files
+                else sorted(fnmatch.filter(dataset.files, pattern))
+            )
             if not names:
                 raise InputError(f"{self} matches none of its files: {listed(dataset.files)}.")
             return [dataset.folder / name for name in names]

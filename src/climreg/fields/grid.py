@@ -30,7 +30,11 @@ class Grid:
 
     @classmethod
     def rectilinear(
-        cls, lat: Array, lon: Array, lat_bounds: Array | None = None, lon_bounds: Array | None = None
+        cls,
+        lat: Array,
+        lon: Array,
+        lat_bounds: Array | None = None,
+        lon_bounds: Array | None = None,
     ) -> "Grid":
         """Make a grid from centres. A lone cell without bounds spans its whole axis."""
         lat, lon = np.asarray(lat, float), np.asarray(lon, float)
@@ -62,7 +66,9 @@ class Grid:
 
     def same_as(self, other: "Grid") -> bool:
         pairs = [(self.lat, other.lat), (self.lon, other.lon)]
-        return all(a.shape == b.shape and np.allclose(a, b, 0, 1e-4, equal_nan=True) for a, b in pairs)
+        return all(
+            a.shape == b.shape and np.allclose(a, b, 0, 1e-4, equal_nan=True) for a, b in pairs
+        )
 
     def areas(self) -> Array:
         """Return a rectilinear grid's cell areas, as shares of the sphere."""
@@ -98,7 +104,9 @@ def _curvilinear_overlap(source: Grid, target: Grid) -> sparse.csr_array:
             row = _containing(np.degrees(np.arcsin(point[:, 2] / radius)), target.lat_bounds)
             east = (np.degrees(np.arctan2(point[:, 1], point[:, 0])) - west) % 360 + west
             column = _containing(east, target.lon_bounds)
-            inside = np.flatnonzero((row >= 0) & (column >= 0) & np.isfinite(corners).all(axis=(1, 2)))
+            inside = np.flatnonzero(
+                (row >= 0) & (column >= 0) & np.isfinite(corners).all(axis=(1, 2))
+            )
             cells = row[inside] * len(target.lon) + column[inside]
             total += sparse.csr_array((area[inside], (cells, inside)), total.shape)
     return total

@@ -9,7 +9,9 @@ def mean_present(values: Array, weights: Array, least: float = 0) -> Array:
     """Average over the first axis, where at least the share `least` of it is present."""
     present = ~np.isnan(values)
     with np.errstate(invalid="ignore"):
-        mean = np.tensordot(weights, np.where(present, values, 0), 1) / np.tensordot(weights, present, 1)
+        mean = np.tensordot(weights, np.where(present, values, 0), 1) / np.tensordot(
+            weights, present, 1
+        )
     return np.where(present.mean(axis=0) >= least - 1e-9, mean, np.nan)
 
 
@@ -28,4 +30,6 @@ def yearly_anomalies(values: Array, days: Array, normal: Array, least: float) ->
 
     In that order, a missing January does not make its year look warm.
     """
-    return np.array([mean_present(year - normal, lengths, least) for year, lengths in zip(values, days)])
+    return np.array(
+        [mean_present(year - normal, lengths, least) for year, lengths in zip(values, days)]
+    )

@@ -51,9 +51,7 @@ def standardised(
     return figure
 
 
-def fit(
-    labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, **columns: Any
-) -> Figure:
+def fit(labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, **columns: Any) -> Figure:
     figure, (ax,) = panels()
     residuals = thinned(residuals)
     rows = series.iloc[residuals.row - 1]
@@ -128,7 +126,9 @@ def coverage(labels: Labels, coverage: pd.DataFrame, confidence: float) -> Figur
         error = 200 * rows.coverage_mc_error
         ax.errorbar(rows.phi, 100 * rows.coverage, error, marker=marker, label=ESTIMATORS[name])
     zero_line(ax, 100 * confidence)
-    ax.set(xlabel="Lag-1 autocorrelation of the errors", ylabel="Intervals that cover the truth (%)")
+    ax.set(
+        xlabel="Lag-1 autocorrelation of the errors", ylabel="Intervals that cover the truth (%)"
+    )
     legend_above(figure)
     return figure
 
@@ -144,7 +144,9 @@ def variants(labels: Labels, variants: pd.DataFrame) -> Figure:
     return figure
 
 
-def prediction(labels: Labels, predictions: pd.DataFrame, response: str, time: str | None) -> Figure:
+def prediction(
+    labels: Labels, predictions: pd.DataFrame, response: str, time: str | None
+) -> Figure:
     figure, (ax,) = panels()
     shown = thinned(predictions)
     x = _time_axis(ax, labels, shown, time if time in shown else None)
@@ -161,7 +163,9 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
     figure, axes = panels(len(terms), 1, 3.4 * len(terms))
     for ax, term in zip(axes, terms):
         own = maps.sel(term=term)
-        unit = f"{maps.response_units or labels[response]} per {'year' if term == 'year' else 'unit'}"
+        unit = (
+            f"{maps.response_units or labels[response]} per {'year' if term == 'year' else 'unit'}"
+        )
         if show == "estimate":
             mesh = field_map(ax, own.estimate)
             rows, columns = np.nonzero(own.significant.values == 0)

@@ -4,9 +4,23 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from climreg.figures.reconstruction import ESTIMATORS, NOISES
-from climreg.figures.style import BLACK, BLUE, GREEN, RED, Labels, legend_above, panels, smoothed, zero_line
+from climreg.figures.style import (
+    BLACK,
+    BLUE,
+    GREEN,
+    RED,
+    Labels,
+    legend_above,
+    panels,
+    smoothed,
+    zero_line,
+)
 
-CENTRINGS = {"short": ("Short-centred", RED), "centred": ("Centred", BLUE), "correlation": ("Centred and scaled", GREEN)}
+CENTRINGS = {
+    "short": ("Short-centred", RED),
+    "centred": ("Centred", BLUE),
+    "correlation": ("Centred and scaled", GREEN),
+}
 
 
 def components(labels: Labels, components: pd.DataFrame, estimates: pd.DataFrame) -> Figure:
@@ -15,7 +29,9 @@ def components(labels: Labels, components: pd.DataFrame, estimates: pd.DataFrame
     for row, (centring, (title, colour)) in enumerate(CENTRINGS.items()):
         own = estimates[estimates.estimator == centring]
         rest = own.iloc[1:] if len(own) > 1 else own
-        for ax, pc in zip(axes[2 * row :], [own.iloc[0], rest.loc[rest.hockey_stick_index.idxmax()]]):
+        for ax, pc in zip(
+            axes[2 * row :], [own.iloc[0], rest.loc[rest.hockey_stick_index.idxmax()]]
+        ):
             series = table[f"{centring} {pc.term}"]
             ax.plot(series - series.mean(), color=colour, linewidth=0.5)
             ax.plot(smoothed(series - series.mean()), color=BLACK)
@@ -31,7 +47,12 @@ def loadings(labels: Labels, loadings: pd.DataFrame) -> Figure:
     for ax, (centring, (title, colour)) in zip(axes, CENTRINGS.items()):
         ax.bar(range(len(table)), table[centring], color=colour)
         ax.set(title=title, ylabel="Loading on PC1")
-    ax.set_xticks(range(len(table)), [name.removesuffix(".txt")[:15] for name in table.proxy], rotation=90, fontsize=6)
+    ax.set_xticks(
+        range(len(table)),
+        [name.removesuffix(".txt")[:15] for name in table.proxy],
+        rotation=90,
+        fontsize=6,
+    )
     ax.set(xlabel="Proxy", xlim=(-1, len(table)))
     return figure
 
@@ -42,7 +63,13 @@ def noise(labels: Labels, histogram: pd.DataFrame, estimates: pd.DataFrame) -> F
     real = estimates[estimates.term == "PC1"].set_index("estimator").hockey_stick_index
     for ax, model in zip(axes, models):
         for (centring, (title, colour)), style in zip(CENTRINGS.items(), ["-", "--", ":"]):
-            ax.plot(histogram["index"], 100 * histogram[f"{model} {centring}"], style, color=colour, label=title)
+            ax.plot(
+                histogram["index"],
+                100 * histogram[f"{model} {centring}"],
+                style,
+                color=colour,
+                label=title,
+            )
             ax.plot(real[centring], 0, "^", color=colour, clip_on=False, zorder=4)
         ax.set(title=NOISES[model], xlim=(0, 2.3))
     axes[0].set(ylabel="Networks (% per 0.05)", ylim=(0, None))
@@ -55,8 +82,16 @@ def pseudoproxy_scores(labels: Labels, estimates: pd.DataFrame) -> Figure:
     figure, axes = panels(1, 3, 3.3)
     shown = {"re": "RE", "bias": "Mean error (K)", "sd_ratio": "sd of estimate / sd of truth"}
     for ax, (term, label) in zip(axes, shown.items()):
-        for (name, rows), marker in zip(estimates[estimates.term == term].groupby("estimator", sort=False), "os^vd*"):
-            ax.plot(rows.signal_to_noise, rows.estimate, marker=marker, markersize=4, label=ESTIMATORS[name])
+        for (name, rows), marker in zip(
+            estimates[estimates.term == term].groupby("estimator", sort=False), "os^vd*"
+        ):
+            ax.plot(
+                rows.signal_to_noise,
+                rows.estimate,
+                marker=marker,
+                markersize=4,
+                label=ESTIMATORS[name],
+            )
         zero_line(ax, 1 if term == "sd_ratio" else 0)
         ax.set_ylabel(label)
     figure.supxlabel("Signal-to-noise ratio of the proxies")

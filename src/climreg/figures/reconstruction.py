@@ -7,9 +7,29 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from climreg.figures.maps import base_map, field_map, wrapped
-from climreg.figures.style import BLACK, BLUE, COLOURS, GREEN, GREY, ORANGE, RED, Labels, legend_above, panels, smoothed, zero_line
+from climreg.figures.style import (
+    BLACK,
+    BLUE,
+    COLOURS,
+    GREEN,
+    GREY,
+    ORANGE,
+    RED,
+    Labels,
+    legend_above,
+    panels,
+    smoothed,
+    zero_line,
+)
 
-ESTIMATORS = {"mbh": "MBH98", "classical": "Classical", "inverse": "Inverse", "pcr": "PC regression", "pls": "PLS", "cps": "Composite"}
+ESTIMATORS = {
+    "mbh": "MBH98",
+    "classical": "Classical",
+    "inverse": "Inverse",
+    "pcr": "PC regression",
+    "pls": "PLS",
+    "cps": "Composite",
+}
 NOISES = {"white": "White noise", "ar1": "AR(1) noise", "matched": "Matched-spectrum noise"}
 
 
@@ -20,22 +40,45 @@ def _temperature(labels: Labels) -> str:
 def availability(labels: Labels, proxies: pd.DataFrame, skill: pd.DataFrame) -> Figure:
     figure, (ax,) = panels(height=2.8)
     counts = proxies.set_index("year").count(axis=1)
-    ax.fill_between(counts.index, counts, step="post", color="#D5E6F0", label="Proxies with a value")
-    ax.plot(skill.step, skill.proxies, "o", markersize=4, label="Series in each step, at its first year")
+    ax.fill_between(
+        counts.index, counts, step="post", color="#D5E6F0", label="Proxies with a value"
+    )
+    ax.plot(
+        skill.step, skill.proxies, "o", markersize=4, label="Series in each step, at its first year"
+    )
     ax.set(xlabel="Year", ylabel="Number", ylim=(0, None))
     legend_above(figure)
     return figure
 
 
-def curve(labels: Labels, reconstruction: pd.DataFrame, calibration: list[int], verification: list[int]) -> Figure:
+def curve(
+    labels: Labels, reconstruction: pd.DataFrame, calibration: list[int], verification: list[int]
+) -> Figure:
     figure, axes = panels(2, 1, 5.2)
     table = reconstruction.set_index("year")
     for ax, shown in zip(axes, [table, table.loc[min(calibration + verification) :]]):
-        ax.fill_between(shown.index, shown.lower, shown.upper, color="#BFD9EA", linewidth=0, label="Band from held-out residuals")
-        ax.plot(shown.estimate, color=BLUE, linewidth=0.4 if len(shown) > 300 else 1.2, label="Reconstruction")
+        ax.fill_between(
+            shown.index,
+            shown.lower,
+            shown.upper,
+            color="#BFD9EA",
+            linewidth=0,
+            label="Band from held-out residuals",
+        )
+        ax.plot(
+            shown.estimate,
+            color=BLUE,
+            linewidth=0.4 if len(shown) > 300 else 1.2,
+            label="Reconstruction",
+        )
         ax.set(xlabel="Year", ylabel=_temperature(labels))
     axes[0].plot(smoothed(table.estimate), color=BLACK, label="30-year mean")
-    axes[1].plot(shown[["calibration_lower", "calibration_upper"]], ":", color=GREY, label="Band from calibration residuals")
+    axes[1].plot(
+        shown[["calibration_lower", "calibration_upper"]],
+        ":",
+        color=GREY,
+        label="Band from calibration residuals",
+    )
     axes[1].plot(shown.observed, color=RED, label="Observed")
     axes[1].axvline(max(calibration[0], verification[0]) - 0.5, color=BLACK, linewidth=0.7)
     axes[1].set_title("Calibrated on {}–{}; verified on {}–{}".format(*calibration, *verification))
@@ -43,11 +86,15 @@ def curve(labels: Labels, reconstruction: pd.DataFrame, calibration: list[int], 
     return figure
 
 
-def skill(labels: Labels, skill: pd.DataFrame, benchmarks: pd.DataFrame, cross_validation: pd.DataFrame) -> Figure:
+def skill(
+    labels: Labels, skill: pd.DataFrame, benchmarks: pd.DataFrame, cross_validation: pd.DataFrame
+) -> Figure:
     figure, axes = panels(1, 2, 3.6, sharey=True)
     for name, label, marker in [("re", "RE", "o"), ("ce", "CE", "s"), ("r2", "r²", "^")]:
         axes[0].plot(skill.step, skill[name], marker=marker, markersize=4, label=label)
-    axes[0].plot(cross_validation.step, cross_validation.re, "x--", markersize=4, label="Cross-validated RE")
+    axes[0].plot(
+        cross_validation.step, cross_validation.re, "x--", markersize=4, label="Cross-validated RE"
+    )
     axes[1].plot(skill.step, skill.re, "o-", markersize=4, color=BLUE)
     for (noise, rows), style in zip(benchmarks.groupby("noise", sort=False), ["v:", "d--", "*-."]):
         axes[1].plot(rows.step, rows.re_99, style, color=GREY, markersize=4, label=NOISES[noise])
@@ -71,7 +118,12 @@ def skill_map(labels: Labels, field: Any) -> Figure:
         legend_above(figure)
         return figure
     figure, axes = panels(4, 1, 6.8, sharex=True)
-    shown = [("calibration", "re", "RE"), ("verification", "re", "RE"), ("verification", "ce", "CE"), ("verification", "r2", "r²")]
+    shown = [
+        ("calibration", "re", "RE"),
+        ("verification", "re", "RE"),
+        ("verification", "ce", "CE"),
+        ("verification", "r2", "r²"),
+    ]
     for ax, (period, name, label) in zip(axes, shown):
         mesh = field_map(ax, field[name].sel(period=period)[-1], cmap="PuOr", vmin=-1, vmax=1)
         ax.set(title=f"{label} in {period}", ylabel="Lat. (°N)")
@@ -85,13 +137,29 @@ def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Fig
     placed = last.merge(sites, left_on="term", right_on="proxy").dropna(subset=["lat", "lon"])
     figure, axes = panels(1 + bool(len(placed)), 1, 5 if len(placed) else 3.2)
     largest = last.loc[last.estimate.abs().nlargest(40).index]
-    axes[-1].bar(range(len(largest)), largest.estimate, color=np.where(largest.estimate > 0, RED, BLUE))
-    axes[-1].set_xticks(range(len(largest)), [name[:20] for name in largest.term], rotation=90, fontsize=7)
+    axes[-1].bar(
+        range(len(largest)), largest.estimate, color=np.where(largest.estimate > 0, RED, BLUE)
+    )
+    axes[-1].set_xticks(
+        range(len(largest)), [name[:20] for name in largest.term], rotation=90, fontsize=7
+    )
     axes[-1].set(xlabel="Proxy, largest weights first", ylabel="Weight (K per unit)")
     if len(placed):
         size = 150 * placed.estimate.abs() / last.estimate.abs().max()
-        for rows, colour, marker, label in [(placed.estimate > 0, RED, "o", "Positive"), (placed.estimate <= 0, BLUE, "s", "Negative")]:
-            axes[0].scatter(wrapped(placed.lon[rows]), placed.lat[rows], size[rows], colour, marker, alpha=0.7, zorder=4, label=f"{label} weight, by area")
+        for rows, colour, marker, label in [
+            (placed.estimate > 0, RED, "o", "Positive"),
+            (placed.estimate <= 0, BLUE, "s", "Negative"),
+        ]:
+            axes[0].scatter(
+                wrapped(placed.lon[rows]),
+                placed.lat[rows],
+                size[rows],
+                colour,
+                marker,
+                alpha=0.7,
+                zorder=4,
+                label=f"{label} weight, by area",
+            )
         base_map(axes[0], placed.lat, placed.lon)
         legend_above(figure)
     return figure
@@ -103,9 +171,13 @@ def contributions(labels: Labels, contributions: pd.DataFrame, networks: Any) ->
     groups = [group or name for group, name in zip(networks.groups.values, networks.names.values)]
     table = table.T.groupby(np.array(groups)).sum(min_count=1).T.dropna()
     main = list(table.abs().mean().nlargest(6).index)
-    parts = table[main].assign(**{"All others": table.drop(columns=main).sum(axis=1)} if table.shape[1] > 6 else {})
+    parts = table[main].assign(
+        **{"All others": table.drop(columns=main).sum(axis=1)} if table.shape[1] > 6 else {}
+    )
     colours = [*COLOURS[:6], "#BBBBBB"]
-    ax.stackplot(parts.index, parts.clip(lower=0).T, colors=colours, labels=[labels[name] for name in parts])
+    ax.stackplot(
+        parts.index, parts.clip(lower=0).T, colors=colours, labels=[labels[name] for name in parts]
+    )
     ax.stackplot(parts.index, parts.clip(upper=0).T, colors=colours)
     ax.plot(parts.sum(axis=1), color=BLACK, label="Sum")
     ax.set(xlabel="Year", ylabel="Contribution, from the calibration mean (K)")
@@ -117,7 +189,13 @@ def inconsistency(labels: Labels, inconsistency: pd.DataFrame) -> Figure:
     figure, (ax,) = panels(height=3)
     ax.set(xlabel="Year", ylabel="Brown's inconsistency R", xlim=inconsistency.year.iloc[[0, -1]])
     if inconsistency.inconsistency.isna().all():
-        ax.text(0.5, 0.5, "Not defined for this number of proxies and calibration years", ha="center", transform=ax.transAxes)
+        ax.text(
+            0.5,
+            0.5,
+            "Not defined for this number of proxies and calibration years",
+            ha="center",
+            transform=ax.transAxes,
+        )
         return figure
     ax.semilogy(inconsistency.year, inconsistency.inconsistency, linewidth=0.5, label="R")
     ax.plot(inconsistency.year, inconsistency.limit_95, "--", label="95% point of chi-squared")
@@ -131,7 +209,9 @@ def rivals(labels: Labels, rival_series: pd.DataFrame) -> Figure:
     for ax, (name, title) in zip(axes, ESTIMATORS.items()):
         ax.plot(table, color="#CCCCCC", linewidth=0.6)
         ax.plot(table[name], color=BLUE)
-        ax.set_title(title + " (blank where it cannot be fitted)" * bool(rival_series[name].isna().any()))
+        ax.set_title(
+            title + " (blank where it cannot be fitted)" * bool(rival_series[name].isna().any())
+        )
     figure.supxlabel("Year")
     figure.supylabel(_temperature(labels))
     return figure
@@ -141,10 +221,19 @@ def factorial(labels: Labels, effects: pd.DataFrame, factorial_series: pd.DataFr
     figure, axes = panels(2, 1, 5.6)
     table = smoothed(factorial_series.set_index("year"))
     axes[0].plot(table, color=BLUE, alpha=0.3, linewidth=0.6)
-    axes[0].set(title=f"All {table.shape[1]} combinations, as 30-year means", xlabel="Year", ylabel=_temperature(labels))
+    axes[0].set(
+        title=f"All {table.shape[1]} combinations, as 30-year means",
+        xlabel="Year",
+        ylabel=_temperature(labels),
+    )
     shown = effects[(effects.change != "interaction") | (effects.index < 10)][::-1]
-    axes[1].barh(shown.choice, shown.rms_effect, color=np.where(shown.change == "interaction", ORANGE, GREEN))
-    axes[1].set(title="Main effects, and the largest interactions (×)", xlabel="Root-mean-square effect on the yearly curve (K)")
+    axes[1].barh(
+        shown.choice, shown.rms_effect, color=np.where(shown.change == "interaction", ORANGE, GREEN)
+    )
+    axes[1].set(
+        title="Main effects, and the largest interactions (×)",
+        xlabel="Root-mean-square effect on the yearly curve (K)",
+    )
     return figure
 
 

@@ -27,6 +27,7 @@ mpl.rcParams.update(
         "axes.titlesize": 9,
         "axes.titlelocation": "left",
         "figure.labelsize": 9,
+        "date.converter": "concise",
         "font.size": 9,
         "legend.frameon": False,
         "legend.fontsize": 8,
@@ -45,7 +46,9 @@ class Labels(dict[str, str]):
         return name if len(name) <= 50 else f"{name[:49]}…"
 
 
-def panels(rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any) -> tuple[Figure, Any]:
+def panels(
+    rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any
+) -> tuple[Figure, Any]:
     """Make a figure of standard width, and return it with its axes as a flat list."""
     figure = Figure(figsize=(WIDTH, height), layout="constrained")
     return figure, list(figure.subplots(rows, columns, squeeze=False, **share).flat)
@@ -88,6 +91,25 @@ def intervals(ax: Any, names: Sequence[str], table: Any, colours: Sequence[str] 
         ax.plot(estimate, row, "o", color=colour, markersize=5)
     ax.set_yticks(np.arange(len(names)), names)
     ax.set_ylim(len(names) - 0.5, -0.5)
+
+
+def fan(ax: Any, x: Any, table: Any) -> None:
+    """Shade between up to three pairs of a table's quantile columns, and draw the middle one."""
+    names = list(table.filter(regex=r"^q\d"))
+    pairs = len(names) // 2
+    for i, shade in zip(
+        np.unique(np.linspace(0, 0.75 * (pairs - 1), min(pairs, 3)).round().astype(int)),
+        ["#D5E6F0", "#A9CDE4", "#74AFD6"],
+    ):
+        ax.fill_between(
+            x,
+            table[names[i]],
+            table[names[-1 - i]],
+            color=shade,
+            label=f"{names[i][1:]} to {names[-1 - i][1:]}",
+        )
+    if len(names) % 2:
+        ax.plot(x, table[names[pairs]], color=BLUE, label=f"{names[pairs][1:]} quantile")
 
 
 def normal_density(x: Array, mean: float, sd: float) -> Array:

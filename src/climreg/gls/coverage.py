@@ -40,7 +40,9 @@ def simulate_coverage(
                 "gls-reml": gls(x, y, reml=True),
             }
             for name, fit in fits.items():
-                hits[name] = hits.get(name, 0) + np.sum(fit.p_values[:, -1] > 1 - settings.confidence)
+                hits[name] = hits.get(name, 0) + np.sum(
+                    fit.p_values[:, -1] > 1 - settings.confidence
+                )
         rows += [(phi, name, count / replicates) for name, count in hits.items()]
     table = pd.DataFrame(rows, columns=["phi", "estimator", "coverage"])
     table["coverage_mc_error"] = np.sqrt(table.coverage * (1 - table.coverage) / replicates)

@@ -37,7 +37,13 @@ def cross_check(series: pd.DataFrame, settings: GlsModel) -> pd.DataFrame:
     f = r2 / p / ((1 - r2) / (n - p))
 
     covariance, errors = fit.sigma**2 * correlation, y - x @ direct(correlation)
-    density = -(np.linalg.slogdet(2 * np.pi * covariance)[1] + errors @ np.linalg.solve(covariance, errors)) / 2
+    density = (
+        -(
+            np.linalg.slogdet(2 * np.pi * covariance)[1]
+            + errors @ np.linalg.solve(covariance, errors)
+        )
+        / 2
+    )
     density += 0 if model.design.weights is None else np.log(model.design.weights).sum() / 2
 
     by_term = {
@@ -55,7 +61,11 @@ def cross_check(series: pd.DataFrame, settings: GlsModel) -> pd.DataFrame:
             "gap of normal density": abs(density / fit.log_likelihood - 1),
             "normal log density": density,
             "AIC from normal density": 2 * (fit.parameter_count - density),
-            **{f"{name} {t}": v for name, row in by_term.items() for t, v in zip(settings.terms, row)},
+            **{
+                f"{name} {t}": v
+                for name, row in by_term.items()
+                for t, v in zip(settings.terms, row)
+            },
             **quartiles("whitened residual", residuals),
             "whitened sigma": white.sigma,
             "whitened degrees of freedom": white.df,

@@ -33,10 +33,16 @@ def adjusted_p(p: Array) -> Array:
     return adjusted
 
 
-def fit_grid(field: xr.DataArray, covariates: pd.DataFrame | None, settings: GridModel) -> GridResult:
+def fit_grid(
+    field: xr.DataArray, covariates: pd.DataFrame | None, settings: GridModel
+) -> GridResult:
     """Fit a (year, lat, lon) field. `covariates` is indexed by year."""
     table = pd.DataFrame({"year": field.year.values}, index=field.year.values)
-    table = table if covariates is None else table.join(covariates.drop(columns="year", errors="ignore"))
+    table = (
+        table
+        if covariates is None
+        else table.join(covariates.drop(columns="year", errors="ignore"))
+    )
     if unknown := [name for name in settings.predictors if name not in table]:
         raise InputError(f"predictor '{unknown[0]}' is not `year`. Give it in `covariates`.")
     x = design_matrix(table, settings.predictors)
@@ -80,9 +86,16 @@ def fit_grid(field: xr.DataArray, covariates: pd.DataFrame | None, settings: Gri
     own = np.nanmean(y[cells], axis=1, keepdims=True)
     cover = area @ np.isfinite(y[cells])
     seen = cover > 0
-    mean = (area @ np.nan_to_num(y[cells] - own))[seen] / cover[seen] + np.average(own[:, 0], weights=area)
-    fits = {"ols": ols(x[seen], mean), "gls": gls(x[seen], mean, order, times=times[seen], reml=reml)}
-    estimates = pd.concat([estimates_table(k, f, terms, settings.confidence) for k, f in fits.items()])
+    mean = (area @ np.nan_to_num(y[cells] - own))[seen] / cover[seen] + np.average(
+        own[:, 0], weights=area
+    )
+    fits = {
+        "ols": ols(x[seen], mean),
+        "gls": gls(x[seen], mean, order, times=times[seen], reml=reml),
+    }
+    estimates = pd.concat(
+        [estimates_table(k, f, terms, settings.confidence) for k, f in fits.items()]
+    )
     statistics = {
         "years": len(years),
         "cells fitted": cells.sum(),
@@ -95,7 +108,8 @@ def fit_grid(field: xr.DataArray, covariates: pd.DataFrame | None, settings: Gri
         f"With {model_name(settings.errors)} errors, the coefficient of {terms[-1]} differs from "
         f"zero in {significant[:, -1].sum():,} of {cells.sum():,} cells, at a false discovery rate of "
         f"{settings.false_discovery_rate:.0%}; it is positive in {positive:,} of those.",
-        f"{(~good).sum():,} cells were constant or did not converge, and are blank." * (not good.all()),
+        f"{(~good).sum():,} cells were constant or did not converge, and are blank."
+        * (not good.all()),
     )
     return GridResult(
         finding=finding, estimates=estimates, statistics=statistics_table(statistics), maps=dataset

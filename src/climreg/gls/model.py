@@ -50,7 +50,9 @@ class SeriesModel:
         every = np.unique(clock[~np.isnan(clock)])
         full, used = Spacing.of(every), np.searchsorted(every, clock[design.kept])
         whole = None if full.whole is None else full.whole[used]
-        return cls(settings, design, clock[design.kept], Spacing(full.exact[used], whole, full.step))
+        return cls(
+            settings, design, clock[design.kept], Spacing(full.exact[used], whole, full.step)
+        )
 
     @property
     def errors(self) -> str:
@@ -70,7 +72,12 @@ class SeriesModel:
         return self.spacing.exact if errors == "car1" or whole is None else whole
 
     def fit(
-        self, errors: str, *, reml: bool | None = None, without: str = "", theta: Array | None = None
+        self,
+        errors: str,
+        *,
+        reml: bool | None = None,
+        without: str = "",
+        theta: Array | None = None,
     ) -> GlsFit:
         if not self.allows(errors):
             raise InputError(

@@ -34,14 +34,18 @@ def parameter_table(model: SeriesModel, fit: GlsFit) -> pd.DataFrame:
     p, q, continuous = fit.order
     z = ndtri((1 + model.settings.confidence) / 2)
     regular = not model.trouble(fit) and (np.linalg.eigvalsh(fit.curvature) > 0).all()
-    covariance = 2 * np.linalg.inv(fit.curvature) if regular else np.full_like(fit.curvature, np.nan)
+    covariance = (
+        2 * np.linalg.inv(fit.curvature) if regular else np.full_like(fit.curvature, np.nan)
+    )
 
     def derived(theta: Array) -> Array:
         sigma = model.fit(model.errors, theta=theta).sigma
         return np.append(coefficients(theta, fit.order), np.log(sigma))
 
     nudges = 1e-5 * np.eye(p + q)
-    slopes = np.reshape([derived(fit.theta + h) - derived(fit.theta - h) for h in nudges], (-1, p + q + 1))
+    slopes = np.reshape(
+        [derived(fit.theta + h) - derived(fit.theta - h) for h in nudges], (-1, p + q + 1)
+    )
     variances = np.einsum("ij,ik,kj->j", slopes / 2e-5, covariance, slopes / 2e-5)
     rows = fit.df + (0 if fit.reml else len(fit.coefficients))
     spread = np.exp(z * np.sqrt(variances[-1] + 1 / (2 * rows)))

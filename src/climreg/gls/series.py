@@ -98,7 +98,10 @@ def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
         "ols sigma": plain.sigma,
         "Newey-West lags": lags,
         **checks,
-        **{f"correlation of intercept and {t}": r for t, r in zip(settings.predictors, between[0, 1:])},
+        **{
+            f"correlation of intercept and {t}": r
+            for t, r in zip(settings.predictors, between[0, 1:])
+        },
     }
     finding = paragraphs(
         _slopes(model, estimates),

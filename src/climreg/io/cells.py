@@ -8,7 +8,22 @@ import pandas as pd
 from climreg.errors import InputError
 from climreg.settings.base import TableFormat
 
-BLANKS = {"", "na", "nan", "n/a", "n.a.", "#n/a", "<na>", "null", "none", "nat", "-", "--", ".", "–"}
+BLANKS = {
+    "",
+    "na",
+    "nan",
+    "n/a",
+    "n.a.",
+    "#n/a",
+    "<na>",
+    "null",
+    "none",
+    "nat",
+    "-",
+    "--",
+    ".",
+    "–",
+}
 SENTINELS = [-9999.99, -9999.9, -9999, -999.99, -999.9, -999, -99.99, -99.9, -99, -99999, -32768]
 SENTINELS += [999.9, 9999, 99999]
 PLAIN = r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?"

@@ -37,7 +37,9 @@ def read_yearly_field(
     if years[0] > years[1]:
         raise InputError(f"{run.name} covers no whole calendar year. Give a longer record.")
     grid = Grid.regular(np.sqrt(360 * 180 / run.grid.size)) if run.grid.curvilinear else run.grid
-    values, days = run.read(years, season, overlap(run.grid, grid) if grid is not run.grid else None)
+    values, days = run.read(
+        years, season, overlap(run.grid, grid) if grid is not run.grid else None
+    )
     normal = climatology(values, np.ones(len(values), bool))
     means = yearly_anomalies(values, days, normal, season.min_months)
     means += mean_present(normal, days.mean(axis=0))

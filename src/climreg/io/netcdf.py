@@ -74,7 +74,9 @@ def opened(path: Path) -> Iterator[xr.Dataset]:
 
 def find_axis(dataset: xr.Dataset, variable: xr.DataArray, axis: str) -> xr.DataArray | None:
     units, standard_name, letter, names = AXES[axis]
-    near = [dataset[k] for k, v in dataset.variables.items() if v.dims and {*v.dims} <= {*variable.dims}]
+    near = [
+        dataset[k] for k, v in dataset.variables.items() if v.dims and {*v.dims} <= {*variable.dims}
+    ]
     near = [v for v in near if v.name != variable.name and (axis != "time" or v.ndim == 1)]
     marked = [
         v
@@ -95,7 +97,9 @@ def choose_variable(dataset: xr.Dataset, name: str | None) -> xr.DataArray:
         if key not in bounds and v.dtype.kind in "fiu" and not re.search("bnds|bounds", str(key))
     }
     if name:
-        matches = [name] if name in fields else [k for k in fields if k.casefold() == name.casefold()]
+        matches = (
+            [name] if name in fields else [k for k in fields if k.casefold() == name.casefold()]
+        )
         if not matches:
             raise InputError(f"there is no variable '{name}'. {suggestion(name, fields)}")
         return fields[matches[0]]
@@ -138,7 +142,9 @@ def read_header(path: Path, name: str | None, reading: FieldReading) -> Header:
         variable = choose_variable(dataset, name)
         time = find_axis(dataset, variable, "time")
         if time is None or not time.size:
-            raise InputError(f"'{variable.name}' has no time axis with any steps. Give a run in time.")
+            raise InputError(
+                f"'{variable.name}' has no time axis with any steps. Give a run in time."
+            )
         if "units" not in time.attrs and time.name != "year" and not reading.time_units:
             raise InputError("its time has no units. Set `time_units`, such as 'years'.")
         grid, dims = read_grid(dataset, variable)

@@ -28,7 +28,9 @@ def _lipd(path: Path, entry: ProxyFile) -> tuple[Table, ProxyFile, dict[str, flo
     with open_archive(path) as archive:
         members = {Path(name).name: name for name in archive.namelist()}
         try:
-            metadata = json.loads(archive.read(next(m for m in members.values() if m.endswith(".jsonld"))))
+            metadata = json.loads(
+                archive.read(next(m for m in members.values() if m.endswith(".jsonld")))
+            )
             layout = metadata["paleoData"][0]["measurementTable"][0]
             text = decode(archive.read(members[layout["filename"]]))
             columns = {column["variableName"]: column for column in layout["columns"]}
@@ -53,7 +55,9 @@ def _noaa(path: Path, text: str, entry: ProxyFile) -> tuple[Table, dict[str, flo
     """Read NOAA's template, whose table follows the last line that starts with #."""
     head = text[: [*re.finditer(r"^#.*", text, re.MULTILINE)][-1].end()]
     form = entry.format
-    if form.missing is None and (code := re.search(r"missing.values?: *(\S+)", head, re.IGNORECASE)):
+    if form.missing is None and (
+        code := re.search(r"missing.values?: *(\S+)", head, re.IGNORECASE)
+    ):
         form = form.model_copy(update={"missing": [code[1]]})
     table = text_table("\n" * head.count("\n") + text[len(head) :], form, [])
     found = {
@@ -63,7 +67,9 @@ def _noaa(path: Path, text: str, entry: ProxyFile) -> tuple[Table, dict[str, flo
     return Table(table, str(path), form), {key: float(m[1]) for key, m in found.items() if m}
 
 
-def _read_file(path: Path, entry: ProxyFile, season: Season) -> tuple[pd.DataFrame, dict[str, float]]:
+def _read_file(
+    path: Path, entry: ProxyFile, season: Season
+) -> tuple[pd.DataFrame, dict[str, float]]:
     suffix, place, archive = path.suffix.lower(), {}, True
     if suffix == ".crn":
         return tucson.read_chronology(read_text(path)).to_frame(path.stem), {}
@@ -89,7 +95,9 @@ def _read_file(path: Path, entry: ProxyFile, season: Season) -> tuple[pd.DataFra
 
 
 def _with_sites(sites: pd.DataFrame, source: Sites) -> pd.DataFrame:
-    table = read_table(locate_one(source.data), source.format, [source.name, source.lat, source.lon])
+    table = read_table(
+        locate_one(source.data), source.format, [source.name, source.lat, source.lon]
+    )
     names = table.text(source.name)
     for old, new in source.rename.items():
         names = names.str.replace(old, new)
@@ -99,7 +107,11 @@ def _with_sites(sites: pd.DataFrame, source: Sites) -> pd.DataFrame:
     if given.index.has_duplicates:
         repeated = names[given.index.duplicated()].iloc[0]
         raise InputError(f"{table.source}: proxy '{repeated}' has two rows. Remove one.")
-    return given.reindex(sites.proxy.map(plain)).set_axis(sites.index).combine_first(sites)[sites.columns]
+    return (
+        given.reindex(sites.proxy.map(plain))
+        .set_axis(sites.index)
+        .combine_first(sites)[sites.columns]
+    )
 
 
 def _filled(values: pd.Series, longest: int) -> pd.Series:
@@ -107,7 +119,9 @@ def _filled(values: pd.Series, longest: int) -> pd.Series:
     return values.interpolate(limit_area="inside").where(values.notna() | (gap <= longest))
 
 
-def read_proxy_files(files: Sequence[ProxyFile], season: Season) -> tuple[pd.DataFrame, pd.DataFrame]:
+def read_proxy_files(
+    files: Sequence[ProxyFile], season: Season
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Return a table with a row for every year, and one with a row for every proxy."""
     tables, rows = [], []
     for entry in files:
@@ -115,15 +129,23 @@ def read_proxy_files(files: Sequence[ProxyFile], season: Season) -> tuple[pd.Dat
             with about(path):
                 values, place = _read_file(path, entry, season)
                 if entry.expect not in (None, values.shape[1]):
-                    raise InputError(f"it has {values.shape[1]} proxies, not the {entry.expect} expected.")
+                    raise InputError(
+                        f"it has {values.shape[1]} proxies, not the {entry.expect} expected."
+                    )
             tables.append(values)
-            rows += [{"proxy": name, "file": path.name, "step": entry.step, **place} for name in values]
+            rows += [
+                {"proxy": name, "file": path.name, "step": entry.step, **place} for name in values
+            ]
     sites = pd.DataFrame(rows, columns=["proxy", "file", "step", "lat", "lon", "group"])
     if (twice := sites[sites.proxy.duplicated(keep=False)]).size:
-        raise InputError(f"proxy '{twice.proxy.iloc[0]}' is in {' and '.join(twice.file[:2])}. Rename one.")
+        raise InputError(
+            f"proxy '{twice.proxy.iloc[0]}' is in {' and '.join(twice.file[:2])}. Rename one."
+        )
     first, last = min(t.index.min() for t in tables), max(t.index.max() for t in tables)
     remedy = "Check the time columns, or leave out the oldest rows."
-    limits.require_within((last - first) * len(sites), limits.FIELD_VALUES, "years x proxies", remedy)
+    limits.require_within(
+        (last - first) * len(sites), limits.FIELD_VALUES, "years x proxies", remedy
+    )
     years = pd.Index(np.arange(first, last + 1), name="year")
     return pd.concat([table.reindex(years) for table in tables], axis=1), sites
 

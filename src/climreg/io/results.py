@@ -38,8 +38,8 @@ def read_result(path: Path) -> Any:
     if path.suffix == ".csv":
         import pandas as pd
 
-        # In a series the columns are the user's own, whatever they are called.
-        names = {} if path.name == "series.csv" else dict.fromkeys(NAME_COLUMNS, str)
+        # In these two the columns are the user's own, whatever they are called.
+        names = {} if path.stem in ("series", "proxies") else dict.fromkeys(NAME_COLUMNS, str)
         table = pd.read_csv(
             path,
             dtype=names,

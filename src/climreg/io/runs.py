@@ -83,7 +83,9 @@ class Run:
         """Read steps by their index, where -1 gives NaN, and regrid them if weights are given."""
         cells = self.grid.size if weights is None else weights.shape[0]
         remedy = "Choose a shorter period or a coarser grid."
-        limits.require_within(len(steps) * cells, limits.FIELD_VALUES, f"{self.name}: cells x steps", remedy)
+        limits.require_within(
+            len(steps) * cells, limits.FIELD_VALUES, f"{self.name}: cells x steps", remedy
+        )
         # Single precision halves the memory of a large field, and is what its file holds anyway.
         out = np.full((len(steps), cells), np.nan, "f4" if len(steps) * cells > 2e7 else "f8")
         for file in np.unique(self.files[steps[steps >= 0]]):
@@ -125,7 +127,9 @@ class Run:
                 f"{self.name} covers {_date(first, self.span)} to {_date(last, self.span)}, not the "
                 f"period {years[0]}-{years[1]}. Shorten `period`, or add the run's other files."
             )
-        if self.span > 12 and ((absent & ~outside).any() or (years[1] + 1 - years[0]) * 12 % self.span):
+        if self.span > 12 and (
+            (absent & ~outside).any() or (years[1] + 1 - years[0]) * 12 % self.span
+        ):
             raise InputError(
                 f"{self.name} has {self.span // 12}-year steps from {first // 12}, which do not fill "
                 f"the period {years[0]}-{years[1]}. Make `period` start and end with a step."

@@ -10,8 +10,10 @@ from climreg import limits
 from climreg.errors import InputError
 from climreg.io.fetch import locate_one
 from climreg.io.tables import Table, read_table
+from climreg.io.yearly import by_year, calendar_times
 from climreg.regression.times import decimal_years
 from climreg.settings.base import TableFormat
+from climreg.settings.fields import Season
 from climreg.settings.gls import Covariates
 from climreg.settings.series import Columns, Join, Selection, SeriesInput
 
@@ -23,7 +25,10 @@ def _columns(settings: Columns) -> list[str]:
 
 def _frame(table: Table, names: Sequence[str], time: str | None, ages: bool) -> pd.DataFrame:
     return pd.DataFrame(
-        {name: table.times(name, ages=ages) if name == time else table.numbers(name) for name in names}
+        {
+            name: table.times(name, ages=ages) if name == time else table.numbers(name)
+            for name in names
+        }
     )
 
 
@@ -33,7 +38,9 @@ def _in_order(frame: pd.DataFrame, settings: Selection) -> pd.DataFrame:
             years = frame[settings.time]
             years = years if is_numeric_dtype(years) else years.dt.year
             frame = frame[years.between(*settings.period)]
-        frame = frame.sort_values(settings.time, ascending=not settings.before_present, kind="stable")
+        frame = frame.sort_values(
+            settings.time, ascending=not settings.before_present, kind="stable"
+        )
     return frame[_columns(settings)].reset_index(drop=True)
 
 
@@ -49,7 +56,9 @@ def _by_day(frame: pd.DataFrame, time: str) -> pd.DataFrame:
     return frame.drop(columns=time).groupby(frame[time].dt.floor("D")).mean().reset_index()
 
 
-def _aligned(values: pd.Series, own: pd.Series, wanted: pd.Series, by: str, source: str) -> pd.Series:
+def _aligned(
+    values: pd.Series, own: pd.Series, wanted: pd.Series, by: str, source: str
+) -> pd.Series:
     """Carry values from their own times to the wanted ones."""
     if is_numeric_dtype(own) != is_numeric_dtype(wanted):
         raise InputError(f"{source}: one table has dates and the other numbers. Make them alike.")
@@ -125,4 +134,4 @@ def read_covariates(settings: Covariates, predictors: Sequence[str]) -> pd.DataF
         return None
     names = [name for name in predictors if name != "year"]
     table = read_table(locate_one(settings.covariates), settings.format, [settings.time, *names])
-    return table.matrix(names).set_axis(table.years(settings.time))
+    return by_year(table.matrix(names), calendar_times(table, settings.time, False), Season())

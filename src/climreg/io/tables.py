@@ -1,5 +1,6 @@
 """The one table reader: text, spreadsheets, R data and Parquet, behind one interface."""
 
+import re
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -19,6 +20,7 @@ from climreg.io import cells
 from climreg.io.layout import plain, sheet_table, text_table
 from climreg.io.text import open_archive, read_text, require_table_size
 from climreg.settings.base import TableFormat
+from climreg.settings.formula import combination
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 R_FILES = (".rda", ".rdata", ".rds")
@@ -92,6 +94,14 @@ class Table:
     def matrix(self, names: Sequence[str]) -> pd.DataFrame:
         return pd.DataFrame({name: self.numbers(name) for name in names}, index=self.frame.index)
 
+    def formula(self, text: str) -> pd.Series:
+        """Read a column, or a sum of columns such as 'rsdt - rsut - rlut'."""
+        if self.has(text) or not re.search(r"[+-]|^[\d.]+[ *]", text):
+            return self.numbers(text)
+        with about(self.source):
+            weights = dict(zip(self.columns, combination(text, self.columns)))
+        return sum(weight * self.numbers(name) for name, weight in weights.items() if weight)
+
     def is_numeric(self, name: str) -> bool:
         """Tell whether most of a column's entries are numbers."""
         column = self.column(name)
@@ -111,20 +121,6 @@ class Table:
             values = self.numbers(name)
             dates = None if ages else cells.packed_dates(values)
             return values if dates is None else dates
-
-    def years(self, name: str) -> pd.Index:
-        """Read a column that has one row a year, as numbers or dates."""
-        # Model calendars hold dates, such as 30 February of the year 1, that no parser takes.
-        leading = self.text(name).str.extract(r"^(\d{3,4})-\d\d-\d\d", expand=False)
-        if leading.notna().all() and not self.form.dates:
-            years = leading.astype(float)
-        else:
-            times = self.times(name)
-            years = np.floor(times) if is_numeric_dtype(times) else times.dt.year
-        if (bad := years.isna() | years.duplicated()).any():
-            problem = "which is empty or repeats a year. Give one row a year."
-            raise InputError(f"{self.source}: {cells.refuse(self.column(name)[bad], problem)}")
-        return pd.Index(years.astype(int), name="year")
 
 
 def read_r(path: Path) -> dict[str, Any]:
@@ -179,7 +175,9 @@ def _choose(tables: Mapping[str, pd.DataFrame], form: TableFormat, wanted: Seque
     hits = {name: len(names & {*map(plain, table.columns)}) for name, table in tables.items()}
     best = [name for name, count in hits.items() if count == max(hits.values())]
     if len(best) > 1:
-        raise InputError(f"it holds several tables ({listed(best)}). Add `format: {{sheet: NAME}}`.")
+        raise InputError(
+            f"it holds several tables ({listed(best)}). Add `format: {{sheet: NAME}}`."
+        )
     return tables[best[0]]
 
 
@@ -190,7 +188,9 @@ def _read_parquet(path: Path) -> pd.DataFrame:
     try:
         metadata = pq.read_metadata(path)
         size = metadata.num_rows * metadata.num_columns * 8
-        limits.require_within(size, limits.UNPACKED_BYTES, "its unpacked size in bytes", "Split it.")
+        limits.require_within(
+            size, limits.UNPACKED_BYTES, "its unpacked size in bytes", "Split it."
+        )
         return pd.read_parquet(path)
     except (OSError, pa.ArrowException) as error:
         raise InputError(f"it cannot be read as Parquet ({error}). Get an intact copy.") from error

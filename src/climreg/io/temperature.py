@@ -54,7 +54,9 @@ def _mbh_grid(path: Path) -> xr.DataArray:
         raise InputError("it is not whole years of 145-line months, as MBH98's grid is.") from error
     values = np.where(values == -9999, np.nan, values / 100)
     lat, lon = np.arange(87.5, -90, -5), np.arange(2.5, 360, 5)
-    return xr.concat([labelled_field(values[:, m], years, lat, lon, "K") for m in range(12)], "month")
+    return xr.concat(
+        [labelled_field(values[:, m], years, lat, lon, "K") for m in range(12)], "month"
+    )
 
 
 def _index(path: Path, settings: TargetInput) -> xr.DataArray:
@@ -63,7 +65,9 @@ def _index(path: Path, settings: TargetInput) -> xr.DataArray:
     time = time_column(table, settings.time)
     others = [settings.variable] if settings.variable else [c for c in table.columns if c != time]
     if len(others) != 1:
-        raise InputError(f"which column is temperature? Set `variable` to one of: {listed(others)}.")
+        raise InputError(
+            f"which column is temperature? Set `variable` to one of: {listed(others)}."
+        )
     means = by_year(table.matrix(others), calendar_times(table, time, None), settings)
     return labelled_field(means.to_numpy(), means.index.to_numpy(), np.zeros(1), np.zeros(1), "K")
 
@@ -76,7 +80,9 @@ def _netcdf(paths: list[Path], years: tuple[int, int], settings: TargetInput) ->
         raise InputError("`monthly_pcs` needs monthly steps on a latitude-longitude grid.")
     values, _ = run.read(years, Season(season=settings.season))
     grid, every = run.grid, np.arange(years[0], years[1] + 1)
-    months = [labelled_field(v, every, grid.lat, grid.lon, run.units) for v in values.swapaxes(0, 1)]
+    months = [
+        labelled_field(v, every, grid.lat, grid.lon, run.units) for v in values.swapaxes(0, 1)
+    ]
     field = xr.concat(months, "month")
     return field - field.mean("year") + field.mean(["year", "month"])
 

@@ -30,7 +30,11 @@ def _counted(values: Array, units: str) -> tuple[Array, Array, Array] | None:
         return months // 12, months % 12 + 1, middle
     plain_years = re.fullmatch(r"(years?( *(a\.?d\.?|ce))?)?", units, re.IGNORECASE)
     if plain_years and (values % 1).any():
-        return np.floor(values).astype(int), np.floor(values % 1 * 12 + 0.02).astype(int) + 1, middle
+        return (
+            np.floor(values).astype(int),
+            np.floor(values % 1 * 12 + 0.02).astype(int) + 1,
+            middle,
+        )
     scale = 1 if plain_years else next((s for code, s in PACKED.items() if code in units), 0)
     if not scale:
         return None

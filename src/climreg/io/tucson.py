@@ -42,7 +42,9 @@ def read_ring_widths(text: str) -> list[pd.Series]:
             continue  # 999 may be a real width when the series goes on
         marker = widths.popitem()[1]
         if marker not in RING_UNITS:
-            raise InputError(f"core {core} ends at {year} without 999 or -9999. Get an intact copy.")
+            raise InputError(
+                f"core {core} ends at {year} without 999 or -9999. Get an intact copy."
+            )
         core_widths = pd.Series(widths, name=core, dtype=float)
         series.append(core_widths[core_widths >= 0] * RING_UNITS[marker])
         widths = {}

@@ -30,11 +30,19 @@ def calendar_times(table: Table, time: str, before_present: bool | None) -> pd.S
     """Return dates, or years CE. A time before present counts back from 1950."""
     if before_present is None:
         before_present = bool(re.search(r"bp($|[^a-z])|before", time.casefold()))
-        if not before_present and re.match("age", time, re.I) and not re.search("ad|ce", time, re.I):
+        if (
+            not before_present
+            and re.match("age", time, re.I)
+            and not re.search("ad|ce", time, re.I)
+        ):
             raise InputError(
                 f"{table.source}: '{time}' may count years forward or back from 1950. "
                 "Set `before_present` to true or false."
             )
+    # Model calendars hold dates, such as 30 February of the year 1, that no parser takes.
+    parts = table.text(time).str.extract(r"^(\d{3,4})-(\d\d)-\d\d").astype(float)
+    if parts[1].between(1, 12).all() and not table.form.dates:
+        return parts[0] + (parts[1] - 0.5) / 12
     times = table.times(time, ages=before_present)
     return 1950 - times if before_present and is_numeric_dtype(times) else times
 

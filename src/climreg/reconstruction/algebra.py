@@ -46,10 +46,14 @@ def route_gaps(values: Array, rows: Array, u: Array, settings: Estimation) -> di
     }
 
 
-def one_component_gaps(values: Array, rows: Array, u: Array, settings: Estimation) -> dict[str, float]:
+def one_component_gaps(
+    values: Array, rows: Array, u: Array, settings: Estimation
+) -> dict[str, float]:
     """Check what follows when only the first temperature PC is reconstructed."""
     u = u[:, :1]
-    plain, detrended = (standardised(values, rows, scaling)[rows] for scaling in ("sd", "detrended"))
+    plain, detrended = (
+        standardised(values, rows, scaling)[rows] for scaling in ("sd", "detrended")
+    )
     correlations = np.corrcoef(u[:, 0], plain.T)[0, 1:, None]
 
     def b(y: Array, estimator: str) -> Array:
@@ -61,7 +65,9 @@ def one_component_gaps(values: Array, rows: Array, u: Array, settings: Estimatio
     r2 = np.corrcoef(u[:, 0], few @ b(few, "inverse")[:, 0])[0, 1] ** 2
     return {
         "equation 11": gap(correlations / u.std(ddof=1), calibrate(plain, u).T),
-        "equation 11 with detrended scaling": gap(correlations / u.std(ddof=1), calibrate(detrended, u).T),
+        "equation 11 with detrended scaling": gap(
+            correlations / u.std(ddof=1), calibrate(detrended, u).T
+        ),
         "equation 19": gap(correlations * u.std(ddof=1) / np.sum(correlations**2), b(plain, "mbh")),
         "one proxy: rescaled times correlation against inverse": gap(
             rescaled * np.abs(correlations)[:, :, None], b(singles, "inverse")

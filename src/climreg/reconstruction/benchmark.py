@@ -32,7 +32,10 @@ def noise_benchmarks(
 ) -> BenchmarkResult:
     """Put noise through the whole procedure, network PCs and rescaling included."""
     rng, rows = np.random.default_rng(seed), []
-    actual = [verify(fit, steps, target, settings.verification)["re"] for fit in fit_steps(steps, target, settings)]
+    actual = [
+        verify(fit, steps, target, settings.verification)["re"]
+        for fit in fit_steps(steps, target, settings)
+    ]
     # Only network PCs depend on the years before the observations.
     years = len(recipe.years) if recipe.reductions else settings.span[1] - settings.span[0] + 1
     for model in noise.noise:
@@ -43,7 +46,9 @@ def noise_benchmarks(
             values = recipe.matrix(draw(count))[:, settings.span[0] - settings.span[1] - 1 :]
             for step, tally in enumerate(counts):
                 fit = fit_step(steps, step, target, settings, values)
-                np.add.at(tally, _bins(verify(fit, steps, target, settings.verification, values)["re"]), 1)
+                np.add.at(
+                    tally, _bins(verify(fit, steps, target, settings.verification, values)["re"]), 1
+                )
         for first, re, tally in zip(steps.firsts, actual, counts):
             points = np.searchsorted(tally.cumsum(), np.array([0.95, 0.99]) * noise.replicates)
             p = (1 + tally[_bins(np.asarray(re)) :].sum()) / (1 + noise.replicates)
@@ -52,7 +57,11 @@ def noise_benchmarks(
     beaten = (table.re > table.re_99.clip(lower=0)).groupby(table.noise, sort=False).sum()
     finding = (
         f"RE is above both 0 and the 99% point of {noise.replicates:,} noise networks in "
-        + ", ".join(f"{n} of {len(actual)} steps for {NOISE_NAMES[m]} noise" for m, n in beaten.items())
+        + ", ".join(
+            f"{n} of {len(actual)} steps for {NOISE_NAMES[m]} noise" for m, n in beaten.items()
+        )
         + "."
     )
-    return BenchmarkResult(finding=finding, benchmarks=table.sort_values("step", ascending=False, kind="stable"))
+    return BenchmarkResult(
+        finding=finding, benchmarks=table.sort_values("step", ascending=False, kind="stable")
+    )

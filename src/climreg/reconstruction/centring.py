@@ -36,7 +36,9 @@ def _complete(proxies: pd.DataFrame, calibration: tuple[int, int]) -> tuple[pd.D
     common = table.dropna().index
     table = table.loc[common.min() : common.max()] if len(common) else table
     if len(faulty := table.columns[table.isna().any() | (table.std() == 0)]):
-        raise InputError(f"these proxies have gaps or no variance: {listed(faulty)}. Leave them out.")
+        raise InputError(
+            f"these proxies have gaps or no variance: {listed(faulty)}. Leave them out."
+        )
     rows = within(table.index.to_numpy(), calibration)
     if rows.sum() <= calibration[1] - calibration[0] or not 2 < rows.sum() < len(table):
         raise InputError(
@@ -51,7 +53,9 @@ def compare_centrings(proxies: pd.DataFrame, calibration: tuple[int, int]) -> Ce
     count = min(5, *table.shape)
     names = [f"PC{i + 1}" for i in range(count)]
     estimates, scores, loadings = [], {"year": table.index}, {"proxy": table.columns}
-    for centring, pcs in zip(CENTRINGS, principal_components(table.to_numpy(), rows, CENTRINGS, count)):
+    for centring, pcs in zip(
+        CENTRINGS, principal_components(table.to_numpy(), rows, CENTRINGS, count)
+    ):
         index = hockey_stick_index(pcs.scores, rows)
         estimates += [(centring, *row) for row in zip(names, pcs.shares, np.abs(index))]
         upright = pcs.scores * np.sign(index) / pcs.scores.std(axis=0, ddof=1)
@@ -94,8 +98,12 @@ def centre_noise(proxies: pd.DataFrame, settings: NetworkSettings, seed: int) ->
         for centring, counts in zip(CENTRINGS, index_counts(table.to_numpy(), rows, model, n, rng)):
             histogram[f"{model} {centring}"] = counts / n
             above = [counts[histogram["index"] > level].sum() / n for level in (1, 1.5)]
-            summary.append((model, centring, above[0], np.sqrt(above[0] * (1 - above[0]) / n), above[1]))
-    found = pd.DataFrame(summary, columns=["noise", "centring", "above_1", "above_1_mc_error", "above_1.5"])
+            summary.append(
+                (model, centring, above[0], np.sqrt(above[0] * (1 - above[0]) / n), above[1])
+            )
+    found = pd.DataFrame(
+        summary, columns=["noise", "centring", "above_1", "above_1_mc_error", "above_1.5"]
+    )
     share = found.set_index(["noise", "centring"]).above_1
     finding = paragraphs(
         f"Of {n:,} networks of noise alone, PC1 has a hockey-stick index above 1 in "

@@ -31,31 +31,53 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
     stick = own[:, np.abs(hockey_stick_index(own, rows)).argmax()]
     table = []
     for size in SIZES:
-        network = replace(steps, used=np.ones((1, size), bool), weights=np.ones(size), components=steps.components[:1, :size])
+        network = replace(
+            steps,
+            used=np.ones((1, size), bool),
+            weights=np.ones(size),
+            components=steps.components[:1, :size],
+        )
         found = []
         for _ in range(NETWORKS // 20):
             values = standardised(rng.standard_normal((20, len(rows), size)), rows, "sd")
             fit = fit_step(network, 0, target, settings, values)
-            inside, outside = (verify(fit, network, target, p, values) for p in (settings.calibration, settings.verification))
+            inside, outside = (
+                verify(fit, network, target, p, values)
+                for p in (settings.calibration, settings.verification)
+            )
             shape = [hockey_stick_index(fit.mean(values, target.area).T, rows)]
             values[..., 0] = stick
             fit = fit_step(network, 0, target, settings, values)
             shape.append(hockey_stick_index(fit.mean(values, target.area).T, rows))
             found.append([inside["re"], 2 * inside["rmse"], outside["re"], *np.abs(shape)])
         table.append([size, *np.median(np.hstack(found), axis=1)])
-    columns = ["proxies", "calibration_re", "two_sigma", "verification_re", "index_noise", "index_with_one_stick"]
+    columns = [
+        "proxies",
+        "calibration_re",
+        "two_sigma",
+        "verification_re",
+        "index_noise",
+        "index_with_one_stick",
+    ]
     return pd.DataFrame(table, columns=columns)
 
 
 def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) -> ChecksResult:
     settings = changed(settings, estimator="mbh", rescale=True)
     years = steps.years[steps.years >= steps.firsts[-1]]
-    values, rows = rows_of(steps.years, steps.values, years)[:, steps.used[-1]], within(years, settings.calibration)
+    values, rows = (
+        rows_of(steps.years, steps.values, years)[:, steps.used[-1]],
+        within(years, settings.calibration),
+    )
     u = target.basis(np.flatnonzero(steps.components[-1]), "mbh")[0]
     fits = fit_steps(steps, target, settings)
     mean = spliced_mean(steps, fits, target)
-    unscaled = spliced_mean(steps, fit_steps(steps, target, changed(settings, rescale=False)), target)
-    through_grid = [fit.field(steps.values[steps.owner() == i]) @ target.area for i, fit in enumerate(fits)]
+    unscaled = spliced_mean(
+        steps, fit_steps(steps, target, changed(settings, rescale=False)), target
+    )
+    through_grid = [
+        fit.field(steps.values[steps.owner() == i]) @ target.area for i, fit in enumerate(fits)
+    ]
     summed = sum(np.outer(column, b) for column, b in zip(values.T, fits[-1].b))
     residuals = values[rows] - u @ np.linalg.lstsq(u, values[rows])[0]
     noise = noise_skill(steps, target, settings, seed)
@@ -63,14 +85,22 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
     statistics = {
         **route_gaps(values, rows, u, settings),
         **one_component_gaps(values, rows, u, settings),
-        "PCs as a sum over proxies": gap(summed, np.linalg.lstsq(np.linalg.lstsq(u, values[rows])[0].T * steps.weights[steps.used[-1], None], (values * steps.weights[steps.used[-1]]).T)[0].T),
+        "PCs as a sum over proxies": gap(
+            summed,
+            np.linalg.lstsq(
+                np.linalg.lstsq(u, values[rows])[0].T * steps.weights[steps.used[-1], None],
+                (values * steps.weights[steps.used[-1]]).T,
+            )[0].T,
+        ),
         "mean through the grid against weighted proxies": gap(np.concatenate(through_grid), mean),
         "share of proxies with Durbin-Watson below 1.5": np.mean(durbin_watson(residuals.T) < 1.5),
         "warmest year with rescaling": warmest[0],
         "warmest year without rescaling": warmest[1],
         "least gain in calibration RE from more noise proxies": noise.calibration_re.diff().min(),
         "least fall in two sigma from more noise proxies": -noise.two_sigma.diff().max(),
-        "least gain in hockey-stick index from one stick": (noise.index_with_one_stick - noise.index_noise).min(),
+        "least gain in hockey-stick index from one stick": (
+            noise.index_with_one_stick - noise.index_noise
+        ).min(),
     }
     low, high = noise.iloc[0], noise.iloc[-1]
     finding = (

@@ -8,7 +8,13 @@ import xarray as xr
 from scipy.special import chdtri
 
 from climreg.errors import InputError
-from climreg.reconstruction.estimators import ESTIMATOR_NAMES, calibrate, coefficients, refusal, residual_precision
+from climreg.reconstruction.estimators import (
+    ESTIMATOR_NAMES,
+    calibrate,
+    coefficients,
+    refusal,
+    residual_precision,
+)
 from climreg.reconstruction.fitting import fit_step, fit_steps, rows_of, skill, verify
 from climreg.reconstruction.scaling import standardised, within
 from climreg.reconstruction.steps import Steps
@@ -35,7 +41,10 @@ def proxy_influence(steps: Steps, target: Target, settings: Procedure) -> pd.Dat
     y = rows_of(steps.years, steps.values, target.years[target.fitted])
     tables = []
     for step in sorted({0, len(steps.firsts) - 1}):
-        fit, values = fit_step(steps, step, target, settings), steps.values[steps.years >= steps.firsts[step]]
+        fit, values = (
+            fit_step(steps, step, target, settings),
+            steps.values[steps.years >= steps.firsts[step]],
+        )
         u = target.basis(np.flatnonzero(steps.components[step]), settings.estimator)[0]
         own = y[:, fit.columns].T
         regression = ols(np.column_stack([np.ones(len(u)), u]), own)
@@ -45,7 +54,11 @@ def proxy_influence(steps: Steps, target: Target, settings: Procedure) -> pd.Dat
             rest = fit_step(steps, step, target, settings, columns=np.delete(fit.columns, i))
             change = np.sqrt(np.mean((rest.mean(values, target.area) - whole) ** 2))
             without[i] = change, verify(rest, steps, target, settings.verification)["re"]
-        table = {"step": steps.firsts[step], "proxy": steps.names[fit.columns], "weight": fit.weights(target.area)}
+        table = {
+            "step": steps.firsts[step],
+            "proxy": steps.names[fit.columns],
+            "weight": fit.weights(target.area),
+        }
         table["t_first_component"] = (regression.coefficients / regression.std_errors)[:, 1]
         table |= {"durbin_watson": durbin_watson(residuals), "rms_change_without": without[:, 0]}
         tables.append(pd.DataFrame(table | {"re_without": without[:, 1]}))
@@ -61,7 +74,11 @@ def cross_validate(steps: Steps, cells: xr.Dataset, settings: Procedure) -> pd.D
         fitted = observed & ~np.isin(np.arange(len(years)), block)
         target = Target.of(cells, settings, fitted)
         recent = steps.years >= settings.span[0]
-        values = standardised(steps.values[recent], np.isin(steps.years[recent], years[fitted]), settings.proxy_scaling)
+        values = standardised(
+            steps.values[recent],
+            np.isin(steps.years[recent], years[fitted]),
+            settings.proxy_scaling,
+        )
         held = rows_of(steps.years, values, years[block])
         fits = [fit_step(steps, i, target, settings, values) for i in range(len(steps.firsts))]
         estimates.append([fit.mean(held, target.verified_area) for fit in fits])
@@ -76,7 +93,11 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
     for step, used in enumerate(steps.used):
         y = rows_of(steps.years, steps.values, target.years[target.fitted])[:, used]
         u = target.basis(np.flatnonzero(steps.components[step]), "classical")[0]
-        if refusal("classical", *y.shape, u.shape[1]) or np.linalg.matrix_rank(np.hstack([y, u])) < used.sum() + u.shape[1] or used.sum() == u.shape[1]:
+        if (
+            refusal("classical", *y.shape, u.shape[1])
+            or np.linalg.matrix_rank(np.hstack([y, u])) < used.sum() + u.shape[1]
+            or used.sum() == u.shape[1]
+        ):
             continue
         b = coefficients(y, u, steps.weights[used], changed(settings, estimator="classical"))
         rows = steps.owner() == step
@@ -88,7 +109,10 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
 
 def rivals(steps: Steps, target: Target, settings: Procedure) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Put every estimator through the same steps and verification."""
-    rows, series = [], pd.DataFrame(np.nan, pd.Index(steps.years, name="year"), list(ESTIMATOR_NAMES))
+    rows, series = (
+        [],
+        pd.DataFrame(np.nan, pd.Index(steps.years, name="year"), list(ESTIMATOR_NAMES)),
+    )
     for step, first in enumerate(steps.firsts):
         for estimator in ESTIMATOR_NAMES:
             row = {"step": first, "estimator": estimator}
@@ -98,7 +122,9 @@ def rivals(steps: Steps, target: Target, settings: Procedure) -> tuple[pd.DataFr
                 rows.append(row | {"refused": str(error).partition(": ")[2].partition(". ")[0]})
                 continue
             own = steps.owner() == step
-            series.loc[own, estimator] = fit.mean(steps.values[own], target.area) + target.normal @ target.area
+            series.loc[own, estimator] = (
+                fit.mean(steps.values[own], target.area) + target.normal @ target.area
+            )
             rows.append(row | verify(fit, steps, target, settings.verification))
     columns = ["step", "estimator", "re", "ce", "r2", "rmse", "refused"]
     table = pd.DataFrame(rows, columns=columns).sort_values("step", ascending=False, kind="stable")
@@ -107,7 +133,10 @@ def rivals(steps: Steps, target: Target, settings: Procedure) -> tuple[pd.DataFr
 
 def diagnose(steps: Steps, target: Target, cells: xr.Dataset, settings: Procedure) -> Diagnostics:
     fit_steps(steps, target, settings)  # an estimator that cannot be used should say so first
-    folds, influence = cross_validate(steps, cells, settings), proxy_influence(steps, target, settings)
+    folds, influence = (
+        cross_validate(steps, cells, settings),
+        proxy_influence(steps, target, settings),
+    )
     brown, (table, series) = inconsistency(steps, target, settings), rivals(steps, target, settings)
     best = table[table.step == steps.firsts[-1]].dropna(subset="re").sort_values("re").iloc[-1]
     early = brown[brown.year < settings.calibration[0]].dropna()
@@ -117,7 +146,9 @@ def diagnose(steps: Steps, target: Target, cells: xr.Dataset, settings: Procedur
         f"{ESTIMATOR_NAMES[best.estimator]} has the highest verification RE ({best.re:.2f}).",
         f"Brown's inconsistency passes its 95% point in {np.mean(early.inconsistency > early.limit_95):.0%} "
         "of the years before calibration for which it is defined. That point is too low unless "
-        "calibration years far outnumber proxies." if len(early) else "",
+        "calibration years far outnumber proxies."
+        if len(early)
+        else "",
     )
     return Diagnostics(
         finding=finding,

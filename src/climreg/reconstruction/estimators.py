@@ -62,7 +62,9 @@ def coefficients(y: Array, u: Array, weights: Array, settings: Estimation) -> Ar
     """
     estimator = settings.estimator
     if reason := refusal(estimator, *y.shape[-2:], u.shape[1]):
-        raise InputError(f"{ESTIMATOR_NAMES[estimator]} {reason}. Use fewer, or another `estimator`.")
+        raise InputError(
+            f"{ESTIMATOR_NAMES[estimator]} {reason}. Use fewer, or another `estimator`."
+        )
     if estimator in ("mbh", "classical"):
         g = calibrate(y, u)
         return _inverted(g, g * weights**2 if estimator == "mbh" else g @ residual_precision(y, u))
@@ -71,7 +73,9 @@ def coefficients(y: Array, u: Array, weights: Array, settings: Estimation) -> Ar
         keep = squares > 1e-12 * squares[..., -1:]
         if estimator == "pcr":
             keep[..., : -settings.proxy_components] = False
-        return vectors * (keep / np.where(keep, squares, 1))[..., None, :] @ (vectors.mT @ (y.mT @ u))
+        return (
+            vectors * (keep / np.where(keep, squares, 1))[..., None, :] @ (vectors.mT @ (y.mT @ u))
+        )
     covariances = y.mT @ u
     if estimator == "pls":
         b = covariances * weights[:, None] ** 2

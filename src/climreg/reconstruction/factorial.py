@@ -33,7 +33,10 @@ def _factors(steps: Steps, cells: xr.Dataset, settings: Procedure) -> dict[str, 
         "area weighting": (field, ("sqrt-cos", "cos")),
         "scaling": (True, ("sd", "detrended")),
         "rescaling": (settings.estimator == "mbh", ("off", "on")),
-        "weights": (bool(settings.weights) or grouped, ("equal", "as set" if settings.weights else "by group")),
+        "weights": (
+            bool(settings.weights) or grouped,
+            ("equal", "as set" if settings.weights else "by group"),
+        ),
     }
     return {name: levels for name, (applies, levels) in factors.items() if applies}
 
@@ -57,8 +60,12 @@ def run_factorial(
 
     @cache
     def steps_for(centring: str, retain: int, scaling: str) -> Steps:
-        networks = {k: changed(n, centring=centring, retain=retain) for k, n in settings.networks.items()}
-        return assemble(proxies, sites, changed(settings, networks=networks, proxy_scaling=scaling))[0]
+        networks = {
+            k: changed(n, centring=centring, retain=retain) for k, n in settings.networks.items()
+        }
+        return assemble(
+            proxies, sites, changed(settings, networks=networks, proxy_scaling=scaling)
+        )[0]
 
     @cache
     def target_for(area: str, scaling: str) -> Target:
@@ -67,13 +74,18 @@ def run_factorial(
     runs, curves = [], []
     for levels in product(*factors.values()):
         choice = dict(zip(factors, levels))
-        steps = _with_choices(steps_for(choice.get("centring"), choice.get("network PCs"), choice["scaling"]), choice)
+        steps = _with_choices(
+            steps_for(choice.get("centring"), choice.get("network PCs"), choice["scaling"]), choice
+        )
         target = target_for(choice.get("area weighting", "cos"), choice["scaling"])
         fits = fit_steps(steps, target, changed(settings, rescale=choice.get("rescaling") == "on"))
         curves.append(spliced_mean(steps, fits, target))
         early = steps.years < settings.calibration[0]
         scores = verify(fits[0], steps, target, settings.verification)
-        outcome = {"early_mean": curves[-1][early].mean() if early.any() else np.nan, "first_step_re": scores["re"]}
+        outcome = {
+            "early_mean": curves[-1][early].mean() if early.any() else np.nan,
+            "first_step_re": scores["re"],
+        }
         runs.append(choice | outcome | {"warmest_year": steps.years[curves[-1].argmax()]})
     table = pd.DataFrame(runs)
     signs = {name: np.where(table[name] == levels[1], 1, -1) for name, levels in factors.items()}
@@ -82,7 +94,15 @@ def run_factorial(
         contrast = np.prod([signs[name] for name in names], axis=0) * 2 / len(table)
         levels_text = "{} to {}".format(*factors[names[0]]) if len(names) == 1 else "interaction"
         size = np.sqrt(np.mean((contrast @ curves) ** 2))
-        effects.append((" × ".join(names), levels_text, size, contrast @ table.early_mean, contrast @ table.first_step_re))
+        effects.append(
+            (
+                " × ".join(names),
+                levels_text,
+                size,
+                contrast @ table.early_mean,
+                contrast @ table.first_step_re,
+            )
+        )
     columns = ["choice", "change", "rms_effect", "effect_on_early_mean", "effect_on_first_step_re"]
     found = pd.DataFrame(effects, columns=columns).sort_values("rms_effect", ascending=False)
     main = found[found.change != "interaction"]

@@ -59,7 +59,9 @@ def fit_step(
         except np.linalg.LinAlgError as error:
             raise InputError("its proxies repeat each other. Remove the copies.") from error
     rescale = settings.rescale and settings.estimator == "mbh"
-    return StepFit(columns, b, variance_match(y, u, b) if rescale else np.ones(u.shape[1]), patterns)
+    return StepFit(
+        columns, b, variance_match(y, u, b) if rescale else np.ones(u.shape[1]), patterns
+    )
 
 
 def skill(observed: Array, estimated: Array) -> dict[str, Array]:
@@ -80,7 +82,9 @@ def verify(
     """Score the mean over the verification cells in a period."""
     rows = within(target.years, period)
     values = rows_of(steps.years, steps.values if values is None else values, target.years[rows])
-    return skill(target.anomalies[rows] @ target.verified_area, fit.mean(values, target.verified_area))
+    return skill(
+        target.anomalies[rows] @ target.verified_area, fit.mean(values, target.verified_area)
+    )
 
 
 def spliced_mean(steps: Steps, fits: list[StepFit], target: Target) -> Array:

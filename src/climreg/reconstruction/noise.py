@@ -12,7 +12,9 @@ NOISE_NAMES = {"white": "white", "ar1": "AR(1)", "matched": "matched-spectrum"}
 BATCH_VALUES = 1_000_000  # keeps a batch in the processor's cache
 
 
-def noise_like(values: Array, model: str, years: int, rng: np.random.Generator) -> Callable[[int], Array]:
+def noise_like(
+    values: Array, model: str, years: int, rng: np.random.Generator
+) -> Callable[[int], Array]:
     """Return a function that draws (count, years, series) with each series' own variance.
 
     `values` is (years, series), with NaN outside a series' span. "ar1" has each series' lag-1

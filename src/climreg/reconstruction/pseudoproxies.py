@@ -26,34 +26,64 @@ class PseudoproxyResult(Result):
 
 def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> PseudoproxyResult:
     """Run the experiment of Mann and Rutherford (2002); `verification` is the past to recover."""
-    design, target, rng = settings.pseudoproxies, Target.of(cells, settings), np.random.default_rng(seed)
+    design, target, rng = (
+        settings.pseudoproxies,
+        Target.of(cells, settings),
+        np.random.default_rng(seed),
+    )
     years, q = target.years, design.count
     if q > np.count_nonzero(target.area):
-        raise InputError(f"the field has only {np.count_nonzero(target.area)} cells. Lower `count`.")
+        raise InputError(
+            f"the field has only {np.count_nonzero(target.area)} cells. Lower `count`."
+        )
     past = within(years, settings.verification)
     truth, names = target.anomalies[past] @ target.area, np.arange(q).astype(str)
     wanted = np.ones((1, settings.components), bool)
-    steps = Steps(years, names, names, np.ones(q), np.empty(0), years[:1], np.ones((1, q), bool), wanted)
-    usable = [name for name in ESTIMATOR_NAMES if not refusal(name, target.fitted.sum(), q, settings.components)]
+    steps = Steps(
+        years, names, names, np.ones(q), np.empty(0), years[:1], np.ones((1, q), bool), wanted
+    )
+    usable = [
+        name
+        for name in ESTIMATOR_NAMES
+        if not refusal(name, target.fitted.sum(), q, settings.components)
+    ]
     rows, examples = [], {"year": years[past], "truth": truth}
     for _ in progress(range(design.replicates), "pseudo-proxies"):
         local = target.anomalies[:, rng.choice(len(target.area), q, replace=False, p=target.area)]
-        noise = red_noise(rng.standard_normal(local.shape), design.autocorrelation, axis=0) * local.std(axis=0)
+        noise = red_noise(
+            rng.standard_normal(local.shape), design.autocorrelation, axis=0
+        ) * local.std(axis=0)
         ratios = np.array(design.signal_to_noise)
         values = standardised(local + noise / ratios[:, None, None], target.fitted, "sd")
         for name in usable:
             fit = fit_step(steps, 0, target, changed(settings, estimator=name), values)
             means = fit.mean(rows_of(years, values, years[past]), target.area)
-            scores = skill(truth, means) | {"bias": np.mean(means - truth, axis=1), "sd_ratio": means.std(axis=1) / truth.std()}
-            rows += [(name, term, ratio, value) for term, row in scores.items() for ratio, value in zip(ratios, row)]
+            scores = skill(truth, means) | {
+                "bias": np.mean(means - truth, axis=1),
+                "sd_ratio": means.std(axis=1) / truth.std(),
+            }
+            rows += [
+                (name, term, ratio, value)
+                for term, row in scores.items()
+                for ratio, value in zip(ratios, row)
+            ]
             examples.setdefault(name, means[(len(ratios) - 1) // 2])
-    groups = pd.DataFrame(rows, columns=["estimator", "term", "signal_to_noise", "value"]).groupby(
-        ["term", "signal_to_noise", "estimator"], sort=False
-    ).value
+    groups = (
+        pd.DataFrame(rows, columns=["estimator", "term", "signal_to_noise", "value"])
+        .groupby(["term", "signal_to_noise", "estimator"], sort=False)
+        .value
+    )
     table = pd.DataFrame(
-        {"estimate": groups.mean(), "std_error": groups.sem(), "lower": groups.quantile(0.05), "upper": groups.quantile(0.95)}
+        {
+            "estimate": groups.mean(),
+            "std_error": groups.sem(),
+            "lower": groups.quantile(0.05),
+            "upper": groups.quantile(0.95),
+        }
     ).reset_index()
-    table = table[["estimator", "term", "estimate", "std_error", "lower", "upper", "signal_to_noise"]]
+    table = table[
+        ["estimator", "term", "estimate", "std_error", "lower", "upper", "signal_to_noise"]
+    ]
     table = table.sort_values("term", key=lambda terms: terms != "re", kind="stable")
     re = table[table.term == "re"]
     best = re.loc[re.groupby("signal_to_noise").estimate.idxmax()]
@@ -61,4 +91,6 @@ def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> Pse
         f"{ESTIMATOR_NAMES[row.estimator]} ({row.estimate:.2f}) at a signal-to-noise ratio of {row.signal_to_noise:g}"
         for row in best.itertuples()
     )
-    return PseudoproxyResult(finding=f"{finding}.", estimates=table, examples=pd.DataFrame(examples))
+    return PseudoproxyResult(
+        finding=f"{finding}.", estimates=table, examples=pd.DataFrame(examples)
+    )

@@ -32,7 +32,11 @@ def _field_skill(fit: StepFit, steps: Steps, target: Target, period: tuple[int, 
     rows = within(target.years, period)
     observed = target.anomalies[rows].T
     scores = skill(observed, fit.field(rows_of(steps.years, steps.values, target.years[rows])).T)
-    pooled = target.verified_area @ scores["rmse"] ** 2 / (target.verified_area @ np.mean(observed**2, 1))
+    pooled = (
+        target.verified_area
+        @ scores["rmse"] ** 2
+        / (target.verified_area @ np.mean(observed**2, 1))
+    )
     return scores | {"pooled": 1 - pooled}
 
 
@@ -43,7 +47,10 @@ def _stages(steps: Steps, fits: list[StepFit], target: Target, estimator: str) -
     estimated, kappa = np.full((len(fits), widest, len(steps.years)), np.nan), g[:, :, 0].copy()
     y = rows_of(steps.years, steps.values, target.years[target.fitted])
     for i, fit in enumerate(fits):
-        u, rows = target.basis(np.flatnonzero(steps.components[i]), estimator)[0], steps.years >= steps.firsts[i]
+        u, rows = (
+            target.basis(np.flatnonzero(steps.components[i]), estimator)[0],
+            steps.years >= steps.firsts[i],
+        )
         k = u.shape[1]
         g[i, :k, fit.columns] = calibrate(y[:, fit.columns], u).T
         estimated[i, :k, rows] = steps.values[rows][:, fit.columns] @ fit.b
@@ -76,7 +83,9 @@ def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, fie
         f"and r² {last.r2:.2f}.",
         f"Cell by cell, its pooled RE is {last.field_re:.2f}, so the field "
         f"{'has some' if last.field_re > 0 else 'has no'} skill." * field,
-        f"Proxies of limited use: {listed(remarks.proxy + ' (' + remarks.remark + ')', 4)}." if len(remarks) else "",
+        f"Proxies of limited use: {listed(remarks.proxy + ' (' + remarks.remark + ')', 4)}."
+        if len(remarks)
+        else "",
         f"Gaps were interpolated in: {listed(filled.proxy)}." * bool(len(filled)),
     )
 
@@ -86,25 +95,38 @@ def reconstruct(
 ) -> ReconstructionResult:
     """Calibrate, estimate, rescale and splice (Mann, Bradley and Hughes 1998)."""
     size = len(steps.years) * cells.sizes["lat"] * cells.sizes["lon"]
-    limits.require_within(size, limits.FIELD_VALUES, "years x cells", "Coarsen the temperature grid.")
+    limits.require_within(
+        size, limits.FIELD_VALUES, "years x cells", "Coarsen the temperature grid."
+    )
     fits, owner = fit_steps(steps, target, settings), steps.owner()
     periods = {"calibration": settings.calibration, "verification": settings.verification}
-    maps = [[_field_skill(fit, steps, target, period) for period in periods.values()] for fit in fits]
+    maps = [
+        [_field_skill(fit, steps, target, period) for period in periods.values()] for fit in fits
+    ]
     rows, estimates = [], []
     contributions = np.zeros_like(steps.values)
     for i, fit in enumerate(fits):
         inside, outside = (verify(fit, steps, target, period) for period in periods.values())
-        sizes = {"step": steps.firsts[i], "proxies": len(fit.columns), "components": len(fit.patterns)}
+        sizes = {
+            "step": steps.firsts[i],
+            "proxies": len(fit.columns),
+            "components": len(fit.patterns),
+        }
         fitted = {f"calibration_{name}": inside[name] for name in ("re", "r2", "rmse")}
         rows.append(sizes | outside | {"field_re": maps[i][1]["pooled"]} | fitted)
         weights, own = fit.weights(target.area), np.ix_(owner == i, fit.columns)
         contributions[own] = steps.values[own] * weights
-        estimates += [(settings.estimator, *pair, steps.firsts[i]) for pair in zip(steps.names[fit.columns], weights)]
+        estimates += [
+            (settings.estimator, *pair, steps.firsts[i])
+            for pair in zip(steps.names[fit.columns], weights)
+        ]
     table = pd.DataFrame(rows)
 
     normal = target.normal @ target.area
     mean = spliced_mean(steps, fits, target) + normal
-    held, fitted_half = (2 * table[name].to_numpy(float)[owner] for name in ("rmse", "calibration_rmse"))
+    held, fitted_half = (
+        2 * table[name].to_numpy(float)[owner] for name in ("rmse", "calibration_rmse")
+    )
     observed = pd.Series(target.anomalies @ target.area + normal, target.years).reindex(steps.years)
     series = {"year": steps.years, "step": steps.firsts[owner], "estimate": mean}
     series |= {"lower": mean - held, "upper": mean + held, "observed": observed.to_numpy()}
@@ -112,11 +134,21 @@ def reconstruct(
     anomaly = np.concatenate([fit.field(steps.values[owner == i]) for i, fit in enumerate(fits)])
     unverified = np.where(cells.verified.values, 0, np.nan)
     scores = {
-        name: on_grid(np.array([[m[name] + unverified for m in pair] for pair in maps]), cells, "step", "period")
+        name: on_grid(
+            np.array([[m[name] + unverified for m in pair] for pair in maps]),
+            cells,
+            "step",
+            "period",
+        )
         for name in ("re", "ce", "r2")
     }
     field = xr.Dataset(
-        {"anomaly": on_grid(anomaly.astype("f4"), cells, "year").assign_attrs(cells.temperature.attrs), **scores},
+        {
+            "anomaly": on_grid(anomaly.astype("f4"), cells, "year").assign_attrs(
+                cells.temperature.attrs
+            ),
+            **scores,
+        },
         {"year": steps.years, "step": steps.firsts, "period": list(periods)},
     )
     columns = ["estimator", "term", "estimate", "std_error", "lower", "upper", "step"]

@@ -108,16 +108,22 @@ def screen(proxies: pd.DataFrame, sites: pd.DataFrame, settings: Assembly) -> pd
             remarks.append(f"not used: unbroken only from {start}, after the last step starts")
         else:
             remarks.append(f"used from {start}, after a gap" * bool(known[years < start, i].any()))
-    return sites.assign(first_year=np.where((starts > first) | flat, np.nan, starts), remark=remarks)
+    return sites.assign(
+        first_year=np.where((starts > first) | flat, np.nan, starts), remark=remarks
+    )
 
 
 def _steps(starts: Array, settings: Assembly) -> list[Step]:
     if settings.steps:
         steps = sorted({step.first: step for step in settings.steps}.items())
         if steps[-1][0] > settings.span[0]:
-            raise InputError(f"step {steps[-1][0]} starts after {settings.span[0]}, so it cannot be verified. Remove it.")
+            raise InputError(
+                f"step {steps[-1][0]} starts after {settings.span[0]}, so it cannot be verified. Remove it."
+            )
         return [step for _, step in steps]
-    rounded = np.minimum(np.ceil(starts / settings.step_years) * settings.step_years, settings.span[0])
+    rounded = np.minimum(
+        np.ceil(starts / settings.step_years) * settings.step_years, settings.span[0]
+    )
     firsts = np.unique(np.where(starts == starts.min(), starts, rounded))
     return [Step(first=int(first)) for first in firsts]
 
@@ -126,7 +132,9 @@ def _matches(names: pd.Series, patterns: list[str], setting: str) -> Array:
     found = [[fnmatchcase(n.casefold(), p.casefold()) or n == p for n in names] for p in patterns]
     for pattern, row in zip(patterns, found):
         if not any(row):
-            raise InputError(f"`{setting}` names '{pattern}', which matches none of: {listed(names)}.")
+            raise InputError(
+                f"`{setting}` names '{pattern}', which matches none of: {listed(names)}."
+            )
     return np.any(found, axis=0)
 
 
@@ -143,15 +151,21 @@ def assemble(
     """Build the steps from screened sites (Mann, Bradley and Hughes 1998)."""
     if sites.first_year.isna().all():
         reasons = listed(sites.proxy + " (" + sites.remark + ")", 3)
-        raise InputError(f"no proxy can be used: {reasons}. Change the periods, or set `interpolate`.")
+        raise InputError(
+            f"no proxy can be used: {reasons}. Change the periods, or set `interpolate`."
+        )
     steps = _steps(sites.first_year.dropna().to_numpy(), settings)
     firsts = np.array([step.first for step in steps])
     spans = (sites.first_year.to_numpy() <= firsts[:, None]) & (
         sites.step.isna().to_numpy() | (sites.step.to_numpy() == firsts[:, None])
     )
     if not spans.any(axis=1).all():
-        raise InputError(f"no proxy spans step {firsts[spans.any(axis=1).argmin()]}. Remove that step.")
-    member_of = {k: _matches(sites.proxy, n.members, "members") for k, n in settings.networks.items()}
+        raise InputError(
+            f"no proxy spans step {firsts[spans.any(axis=1).argmin()]}. Remove that step."
+        )
+    member_of = {
+        k: _matches(sites.proxy, n.members, "members") for k, n in settings.networks.items()
+    }
     in_use = spans.any(axis=0)
     sites, spans = sites[in_use], spans[:, in_use]
     years = np.arange(firsts[0], settings.span[1] + 1)
@@ -167,10 +181,14 @@ def assemble(
                 calibration = within(years[years >= first], settings.calibration)
                 count = network.retain
                 if count == "rule-n":
-                    count = rule_n(raw[years >= first][:, members], calibration, network.centring, rng)
+                    count = rule_n(
+                        raw[years >= first][:, members], calibration, network.centring, rng
+                    )
                 count = min(count, len(members))
                 reductions.append(Reduction(first, members, network.centring, count))
-                names += [f"{name} PC{i + 1}" + f" ({first})" * (len(firsts) > 1) for i in range(count)]
+                names += [
+                    f"{name} PC{i + 1}" + f" ({first})" * (len(firsts) > 1) for i in range(count)
+                ]
                 groups += [name] * count
                 used.append(np.repeat((firsts == first)[:, None], count, axis=1))
     recipe, table = Recipe(years, raw, plain, reductions, settings), np.hstack(used)
@@ -182,4 +200,6 @@ def assemble(
     components = np.array([np.isin(np.arange(1, max(map(max, numbers)) + 1), n) for n in numbers])
     weights = _weights(pd.Series(names), settings.weights)
     values = recipe.matrix(raw)
-    return Steps(years, np.array(names), np.array(groups, str), weights, values, firsts, table, components), recipe
+    return Steps(
+        years, np.array(names), np.array(groups, str), weights, values, firsts, table, components
+    ), recipe

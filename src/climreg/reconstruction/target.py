@@ -32,7 +32,9 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
     )
     missing = np.isnan(values)
     keep = (_longest_gap(missing[fitted]) <= settings.fill_gap) & (lat >= settings.latitudes[0])
-    keep &= (lat <= settings.latitudes[1]) & (np.fmax.reduce(values[fitted]) > np.fmin.reduce(values[fitted]))
+    keep &= (lat <= settings.latitudes[1]) & (
+        np.fmax.reduce(values[fitted]) > np.fmin.reduce(values[fitted])
+    )
     longest, total = settings.sparse_gaps or (settings.fill_gap, len(values))
     both = missing[fitted | held]
     verified = keep & (_longest_gap(both) <= longest) & (both.sum(axis=0) <= total)
@@ -42,7 +44,11 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
         absent = np.repeat(years, field.sizes["month"])[missing.all(axis=1) & (fitted | held)]
         raise InputError(
             f"{settings.temperature}: "
-            + (f"it has no value for {absent[0]}" if len(absent) else "no cell in `latitudes` is complete and varies")
+            + (
+                f"it has no value for {absent[0]}"
+                if len(absent)
+                else "no cell in `latitudes` is complete and varies"
+            )
             + ", and calibration and verification need every year. Change them, or set `fill_gap`."
         )
     for cell in np.flatnonzero(keep & missing.any(axis=0)):
@@ -63,7 +69,9 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
 
 def on_grid(values: Array, cells: xr.Dataset, *leading: str) -> xr.DataArray:
     """Put (..., cell) values back on the grid that they came from."""
-    full = np.full((*values.shape[:-1], cells.sizes["lat"] * cells.sizes["lon"]), np.nan, values.dtype)
+    full = np.full(
+        (*values.shape[:-1], cells.sizes["lat"] * cells.sizes["lon"]), np.nan, values.dtype
+    )
     full[..., cells.position.values] = values
     shaped = full.reshape(*values.shape[:-1], cells.sizes["lat"], cells.sizes["lon"])
     return xr.DataArray(shaped, {"lat": cells.lat, "lon": cells.lon}, [*leading, "lat", "lon"])
@@ -84,15 +92,23 @@ class Target:
     shares: Array
 
     @classmethod
-    def of(cls, cells: xr.Dataset, settings: Decomposition, fitted: Array | None = None) -> "Target":
+    def of(
+        cls, cells: xr.Dataset, settings: Decomposition, fitted: Array | None = None
+    ) -> "Target":
         """Decompose as Mann, Bradley and Hughes (1998) do; on other years, if `fitted` is given."""
         years, values = cells.year.values, cells.temperature.values
-        period = fitted if fitted is not None else within(years, settings.pc_period or settings.calibration)
+        period = (
+            fitted
+            if fitted is not None
+            else within(years, settings.pc_period or settings.calibration)
+        )
         fitted = within(years, settings.calibration) if fitted is None else fitted
         normal = values[fitted].mean(axis=(0, 1))
         steps, rows = (values - normal).reshape(-1, len(normal)), np.repeat(period, values.shape[1])
         scale = centre_and_scale(steps, rows, settings.cell_scaling)[1]
-        weight = np.cos(np.radians(cells.cell_lat.values)) ** (1 if settings.area_weighting == "cos" else 0.5)
+        weight = np.cos(np.radians(cells.cell_lat.values)) ** (
+            1 if settings.area_weighting == "cos" else 0.5
+        )
         scaled = steps * (weight / scale)
         # The Gram matrix on the shorter side gives the leading PCs far sooner than an SVD.
         basis = scaled[rows]

@@ -70,7 +70,9 @@ def index_page(results: Path, lacking: Mapping[str, Sequence[str]], order: Seque
     for name in dict.fromkeys([*order, *found]):
         if name in found:
             finding = found[name] / "findings/main.txt"
-            lead = finding.read_text(encoding="utf-8").partition("\n")[0] if finding.exists() else ""
+            lead = (
+                finding.read_text(encoding="utf-8").partition("\n")[0] if finding.exists() else ""
+            )
             analyses[name] = _json(found[name] / "provenance.json") | {"lead": lead}
     ledger = _json(results / "ledger.json") if (results / "ledger.json").is_file() else []
     return _render(

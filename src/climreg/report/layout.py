@@ -42,4 +42,5 @@ def all_items(kind: str) -> list[Item]:
 
 
 def page_items(analysis: Any) -> list[Item]:
-    return [i for i in all_items(analysis.kind) if not i.when or getattr(analysis, i.when)]
+    page = analysis.kind.removesuffix("-prepared")  # other inputs, the same results
+    return [i for i in all_items(page) if not i.when or getattr(analysis, i.when)]

@@ -105,7 +105,9 @@ class GridInput(Season, FieldReading):
 
 
 class GridModel(Errors):
-    predictors: Names = Field(["year"], description="`year` for a trend, or columns of `covariates`.")
+    predictors: Names = Field(
+        ["year"], description="`year` for a trend, or columns of `covariates`."
+    )
     false_discovery_rate: Probability = Field(0.05, description="The rate to control over cells.")
 
 

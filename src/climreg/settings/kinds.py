@@ -4,13 +4,25 @@ from collections.abc import Mapping
 from typing import Any
 
 from climreg.settings.base import Analysis
+from climreg.settings.ensemble import EnergyBalance, Ensemble, GaussianExample
 from climreg.settings.fields import NETCDF
+from climreg.settings.fingerprint import Fingerprint, PreparedFingerprint
 from climreg.settings.gls import Gls, GlsGrid
+from climreg.settings.quantile import ApplyModel, Postprocessing, Quantile
 from climreg.settings.reconstruction import NetworkStudy, PseudoproxyStudy, Reconstruction
+from climreg.settings.simulation import Simulation
 
 METHODS: dict[str, dict[str, type[Analysis]]] = {
     "gls": {"": Gls, "a NetCDF file": GlsGrid},
-    "reconstruction": {"": Reconstruction, "network": NetworkStudy, "pseudoproxies": PseudoproxyStudy},
+    "reconstruction": {
+        "": Reconstruction,
+        "network": NetworkStudy,
+        "pseudoproxies": PseudoproxyStudy,
+    },
+    "fingerprint": {"": Fingerprint, "prepared": PreparedFingerprint},
+    "simulation": {"": Simulation},
+    "ensemble": {"": Ensemble, "gaussian": GaussianExample, "forcing": EnergyBalance},
+    "quantile": {"": Quantile, "model": ApplyModel, "forecast": Postprocessing},
 }
 
 

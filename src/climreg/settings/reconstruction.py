@@ -34,7 +34,9 @@ class ProxyFile(Formatted):
     before_present: bool | None = Field(None, description="Times are years before 1950.")
     columns: Names = Field(["*"], description="The columns to use; * matches any text.")
     step: int | None = Field(None, description="Use these columns in this step alone.")
-    expect: Count | None = Field(None, description="Refuse the file unless it has this many proxies.")
+    expect: Count | None = Field(
+        None, description="Refuse the file unless it has this many proxies."
+    )
 
 
 ProxyFiles = Annotated[
@@ -83,9 +85,13 @@ class Periods(Settings):
 class TargetInput(Periods, Season, FieldReading, Formatted):
     temperature: File = Field(description="A field (NetCDF, R list, MBH98's grid) or a table.")
     variable: str | None = Field(None, description="Its variable or column, if it has several.")
-    time: str | None = Field(None, description="A table's time column, if its name does not show it.")
+    time: str | None = Field(
+        None, description="A table's time column, if its name does not show it."
+    )
     latitudes: Span = Field((-90, 90), description="Use the cells between these latitudes.")
-    mean_latitudes: Span = Field((-90, 90), description="Of those, average the cells between these.")
+    mean_latitudes: Span = Field(
+        (-90, 90), description="Of those, average the cells between these."
+    )
     pc_period: Years | None = Field(None, description="Years for the PCs; default `calibration`.")
     monthly_pcs: bool = Field(False, description="Take PCs of months, then average them by year.")
     fill_gap: int = Field(0, ge=0, description="Interpolate cells' gaps of up to this many steps.")
@@ -120,7 +126,9 @@ class Step(Settings):
 
 
 class Assembly(Periods):
-    steps: list[Annotated[Step, BeforeValidator(lambda v: v if isinstance(v, dict) else {"first": v})]] = Field(
+    steps: list[
+        Annotated[Step, BeforeValidator(lambda v: v if isinstance(v, dict) else {"first": v})]
+    ] = Field(
         [], description="Steps, or their first years; by default they follow the proxies' starts."
     )
     step_years: Count = Field(50, description="Automatic steps start at multiples of this.")
@@ -129,14 +137,19 @@ class Assembly(Periods):
     )
     networks: dict[str, Network] = Field({}, description="Networks to reduce to PCs, by name.")
     proxy_scaling: Scaling = Field("sd", description="Divide proxies by their sd, or detrended sd.")
-    weights: dict[str, Positive] = Field({}, description="Proxy weights by name or pattern; else 1.")
+    weights: dict[str, Positive] = Field(
+        {}, description="Proxy weights by name or pattern; else 1."
+    )
 
 
 class Estimation(Periods):
-    estimator: Annotated[Estimator, AnyCase] = Field("mbh", description="The reconstruction method.")
+    estimator: Annotated[Estimator, AnyCase] = Field(
+        "mbh", description="The reconstruction method."
+    )
     rescale: bool = Field(True, description="For mbh: match each PC's variance in calibration.")
     composite: Literal["aligned", "plain", "correlation"] = Field(
-        "aligned", description="For cps: flip signs to agree with the target, leave them, or weight."
+        "aligned",
+        description="For cps: flip signs to agree with the target, leave them, or weight.",
     )
     proxy_components: Count = Field(5, description="For pcr: the most proxy PCs to regress on.")
 

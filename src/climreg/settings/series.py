@@ -19,7 +19,9 @@ from climreg.settings.base import (
 class Columns(Settings):
     response: str = Field(description="The column to explain.")
     predictors: Names = Field(description="The columns that explain it; may include `time`.")
-    time: str | None = Field(None, description="A column of numbers or dates; rows are sorted by it.")
+    time: str | None = Field(
+        None, description="A column of numbers or dates; rows are sorted by it."
+    )
     weights: str | None = Field(None, description="A column of known weights, such as 1/variance.")
     before_present: bool = Field(False, description="Times are ages: larger means earlier.")
 
@@ -46,7 +48,9 @@ class Join(Formatted):
 
     data: File = Field(description="The table.")
     time: str = Field(description="Its time column, in the same unit as the main table's.")
-    columns: dict[str, str] = Field(description="The columns to take, as NAME: its name in the file.")
+    columns: dict[str, str] = Field(
+        description="The columns to take, as NAME: its name in the file."
+    )
     by: Annotated[Literal["exact", "nearest", "linear"], AnyCase] = Field(
         "exact", description="How to match times. Nothing is extrapolated."
     )

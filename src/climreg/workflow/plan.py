@@ -16,6 +16,7 @@ from climreg.settings.base import Settings, sources_in
 from climreg.settings.config import load_config
 from climreg.workflow.digest import code_digest, file_digest
 from climreg.workflow.guard import RESULTS, refuse_clashes
+from climreg.workflow.runs import run_jobs
 
 Wildcards = Any
 
@@ -63,6 +64,10 @@ class Plan:
         self.studies = {os.path.relpath(path): file_digest(path) for path in self.config.claims}
         self.items = cache(lambda name: page_items(self.analyses[name]))
         self.sources = cache(lambda name: list(sources_in(self.analyses[name])))
+        self.runs = cache(lambda name: run_jobs(self.analyses[name]))
+        for name, analysis in self.analyses.items():
+            if analysis.kind == "fingerprint":
+                self.runs(name)  # a run listed twice is a mistake in the config
         self._dump = cache(lambda name: self.analyses[name].model_dump(mode="json"))
 
     def of_kind(self, *kinds: str) -> str:
@@ -129,7 +134,8 @@ class Plan:
         module = PACKAGE / "figures" / f"{item.draw.partition('.')[0]}.py"
         return {
             "function": item.draw,
-            "options": item.options | (self.settings(name, *item.settings) if item.settings else {}),
+            "options": item.options
+            | (self.settings(name, *item.settings) if item.settings else {}),
             "labels": self.analyses[name].labels,
             "mark": "Simulated data" if item.simulated else self.mark(name),
             "code": script_digest("draw_figure", module),
@@ -150,7 +156,9 @@ class Plan:
 
     def foreign(self) -> dict[str, str]:
         """Find what other configs have left under results/, which the index also shows."""
-        records = [p for p in RESULTS.glob("*/provenance.json") if p.parent.name not in self.analyses]
+        records = [
+            p for p in RESULTS.glob("*/provenance.json") if p.parent.name not in self.analyses
+        ]
         ledger = RESULTS / "ledger.json"
         records += [ledger] if not self.config.claims and ledger.is_file() else []
         return {str(path): file_digest(path) for path in sorted(records)}

@@ -1,0 +1,175 @@
+"""Quantile regression and forecast post-processing. Tables are read by read_series, in gls.smk."""
+
+from climreg.settings.quantile import Application, Exercise, ModelInput, PairColumns, PairInput, QuantileModel, Testing, Thresholds, Training
+from climreg.settings.series import Predict
+
+
+rule fit_quantiles:
+    """Fit the quantiles, with their standard errors."""
+    input:
+        series="results/{analysis}/series.csv",
+    output:
+        **outputs("estimates.csv", "levels.csv", "curves.csv", finding="main"),
+    log:
+        "results/{analysis}/logs/fit_quantiles.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("quantile"),
+    params:
+        **plan.params("fit_quantiles", QuantileModel, "data", random=True),
+    threads: 1
+    resources:
+        **needs(minutes=120),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/fit_quantiles.py"
+
+
+rule predict_quantiles:
+    """Give quantiles for new rows."""
+    input:
+        plan.inputs(Predict),
+        series="results/{analysis}/series.csv",
+    output:
+        **outputs("predictions.csv"),
+    log:
+        "results/{analysis}/logs/predict_quantiles.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("quantile"),
+    params:
+        **plan.params("predict_quantiles", QuantileModel, Predict, Thresholds),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/predict_quantiles.py"
+
+
+rule run_exercise:
+    """Go through the least-squares exercise."""
+    input:
+        series="results/{analysis}/series.csv",
+    output:
+        **outputs("exercise.csv", "risks.csv", "points.csv", "bands.csv", finding="exercise"),
+    log:
+        "results/{analysis}/logs/run_exercise.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("quantile"),
+    params:
+        **plan.params("run_exercise", Exercise),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/run_exercise.py"
+
+
+rule read_pairs:
+    """Read the archive of forecasts and observations."""
+    input:
+        plan.inputs(PairInput),
+    output:
+        **outputs("pairs.csv", "set-aside.json"),
+    log:
+        "results/{analysis}/logs/read_pairs.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("postprocessing"),
+    params:
+        **plan.params("read_pairs", PairInput),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/read_pairs.py"
+
+
+rule train_postprocessor:
+    """Fit every site and lead time, and save the model."""
+    input:
+        pairs="results/{analysis}/pairs.csv",
+        set_aside="results/{analysis}/set-aside.json",
+    output:
+        **outputs("model.json", "estimates.csv", "skipped.csv", finding="training"),
+    log:
+        "results/{analysis}/logs/train_postprocessor.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("postprocessing"),
+    params:
+        **plan.params("train_postprocessor", PairColumns, Training, "data"),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/train_postprocessor.py"
+
+
+rule verify_postprocessor:
+    """Train on the earlier pairs, and score on the later ones."""
+    input:
+        pairs="results/{analysis}/pairs.csv",
+    output:
+        **outputs("scores.csv", "reliability.csv", "brier.csv", "example.csv", finding="main"),
+    log:
+        "results/{analysis}/logs/verify_postprocessor.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("postprocessing"),
+    params:
+        **plan.params("verify_postprocessor", Training, Testing, "data"),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/verify_postprocessor.py"
+
+
+rule apply_postprocessor:
+    """Apply an analysis's own model to new forecasts."""
+    input:
+        plan.inputs(Application),
+        model="results/{analysis}/model.json",
+    output:
+        **outputs("forecasts.csv", finding="applied"),
+    log:
+        "results/{analysis}/logs/apply_postprocessor.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("postprocessing"),
+    params:
+        **plan.params("apply_postprocessor", Application),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/apply_postprocessor.py"
+
+
+rule apply_saved_model:
+    """Apply a saved model to new forecasts."""
+    input:
+        plan.inputs(ModelInput),
+    output:
+        **outputs("forecasts.csv", "estimates.csv", finding="main"),
+    log:
+        "results/{analysis}/logs/apply_saved_model.log",
+    wildcard_constraints:
+        analysis=plan.of_kind("apply"),
+    params:
+        **plan.params("apply_saved_model", ModelInput),
+    threads: 1
+    resources:
+        **needs(),
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/apply_saved_model.py"

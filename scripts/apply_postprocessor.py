@@ -1,0 +1,14 @@
+"""Apply an analysis's own model to new forecasts."""
+
+from pathlib import Path
+
+from climreg.forecast.model import load_model
+from climreg.forecast.pairs import read_pairs
+from climreg.forecast.postprocess import apply_model
+from climreg.settings.quantile import Application
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    settings, model = job.settings(Application), load_model(Path(job.input.model))
+    pairs, _ = read_pairs(settings.apply, settings.format, model.columns, observed=False)
+    job.save(apply_model(model, pairs, settings.thresholds))

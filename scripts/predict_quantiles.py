@@ -1,0 +1,15 @@
+"""Give quantiles for new rows."""
+
+from climreg.forecast.regression import predict_quantiles
+from climreg.io.series import read_new_rows
+from climreg.settings.quantile import QuantileModel, Thresholds
+from climreg.settings.series import Predict
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    model, source = job.settings(QuantileModel), job.settings(Predict)
+    new, thresholds = (
+        read_new_rows(source.predict, source.format, model),
+        job.settings(Thresholds).thresholds,
+    )
+    job.save(predictions=predict_quantiles(job.read("series"), new, model, thresholds))

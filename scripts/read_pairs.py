@@ -1,0 +1,10 @@
+"""Read the archive of forecasts and observations."""
+
+from climreg.forecast.pairs import at_leads, read_pairs
+from climreg.settings.quantile import PairInput
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    settings = job.settings(PairInput)
+    pairs, set_aside = read_pairs(settings.data, settings.format, settings)
+    job.save(pairs=at_leads(pairs, settings.leads), set_aside=set_aside)

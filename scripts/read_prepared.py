@@ -1,0 +1,8 @@
+"""Read patterns that are already reduced."""
+
+from climreg.fingerprint.patterns import read_prepared
+from climreg.settings.fingerprint import PreparedInput
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    job.save(patterns=read_prepared(job.settings(PreparedInput)))

@@ -1,0 +1,16 @@
+"""Fit every site and lead time, and save the model."""
+
+from climreg.errors import about
+from climreg.forecast.postprocess import train
+from climreg.settings.quantile import PairColumns, Training
+from climreg.workflow.job import running
+
+with running(snakemake) as job:
+    with about(job.params.settings["data"]):
+        trained = train(
+            job.read("pairs"),
+            job.read("set_aside"),
+            job.settings(PairColumns),
+            job.settings(Training),
+        )
+    job.save(trained, model=trained.model.model_dump(mode="json"))

@@ -1,0 +1,64 @@
+"""Read what the two-box model needs, and put its members into observation space."""
+
+import numpy as np
+import pandas as pd
+
+from climreg.ensemble.ingest import Evidence, evidence
+from climreg.ensemble.series import member_series, observe, year_weights
+from climreg.ensemble.twobox import TwoBox, observables
+from climreg.errors import InputError
+from climreg.io.fetch import locate_one
+from climreg.io.tables import read_table
+from climreg.settings.ensemble import BalanceInput, Parameters
+from climreg.settings.fields import FieldReading
+
+
+def read_forcing(settings: BalanceInput) -> pd.DataFrame:
+    """Return each year's forcing, and its weight in the observed warming and heat."""
+    columns = {"total": settings.total, "aerosol": settings.aerosol}
+    table = pd.DataFrame(
+        {
+            k: member_series([settings.forcing], v, settings.format, FieldReading()).iloc[:, 0]
+            for k, v in columns.items()
+        }
+    )
+    if table.isna().any(axis=None) or (np.diff(table.index) != 1).any():
+        raise InputError(f"{settings.forcing}: the forcing has a gap. Give a value for every year.")
+    for name, observed in {"warming": settings.warming, "heat": settings.heat}.items():
+        weights = year_weights(observed)
+        if not weights.index.isin(table.index).all():
+            raise InputError(
+                f"{settings.forcing} covers {table.index[0]}-{table.index[-1]}, not all years of `{name}`. Change them."
+            )
+        table[f"{name}_weight"] = weights.reindex(table.index, fill_value=0)
+    return table.reset_index()
+
+
+def read_parameters(source: Parameters) -> pd.DataFrame:
+    table = read_table(locate_one(source.data), source.format, [source.sensitivity, source.uptake])
+    values = pd.DataFrame(
+        {name: table.formula(text) for name in TwoBox._fields if (text := getattr(source, name))}
+    )
+    if not (values > 0).all(axis=None):
+        raise InputError(
+            f"{table.source}: line {(values > 0).all(axis=1).idxmin()} has a parameter that is missing or not positive. Correct it."
+        )
+    values.insert(0, "member", table.text(table.columns[0]))
+    return values
+
+
+def model_evidence(
+    forcing: pd.DataFrame, parameters: pd.DataFrame, settings: BalanceInput
+) -> Evidence:
+    model = TwoBox(**{name: values.to_numpy() for name, values in parameters.iloc[:, 1:].items()})
+    members = observables(
+        model, forcing.total.to_numpy(), forcing[["warming_weight", "heat_weight"]].to_numpy().T
+    )
+    found = [observe(observed, FieldReading()) for observed in (settings.warming, settings.heat)]
+    variances = [variance + np.nan_to_num(values.var()) for values, variance in found]
+    if not all(variances):
+        raise InputError(
+            "inversion needs an error for both `warming` and `heat`. Set their `sd` or `error`."
+        )
+    table = pd.DataFrame(members, parameters.member, ["warming", "heat"])
+    return evidence(table, np.array([values.mean() for values, _ in found]), np.diag(variances))

@@ -1,0 +1,193 @@
+"""The forward check: did the ensemble predict the observation, allowing for its error?"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import chdtrc, fdtrc, fdtri, ndtr, stdtr, stdtrit
+
+from climreg.arrays import Array
+from climreg.errors import InputError, listed
+from climreg.result import Result, paragraphs, statistics_table
+
+RANK_DRAWS = 200
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class EnsembleResult(Result):
+    checks: pd.DataFrame
+    estimates: pd.DataFrame
+    statistics: pd.DataFrame
+    ranks: pd.DataFrame
+    contours: pd.DataFrame
+
+
+def predictive(members: Array, error: Array) -> tuple[Array, Array]:
+    """Return the covariance of a new observation about the members' mean, and its degrees of freedom.
+
+    `members` is (..., members, quantities). The degrees of freedom are Krishnamoorthy and Yu's
+    (2004): Welch's for one quantity, and Hotelling's when the observation is exact.
+    """
+    m, p = members.shape[-2:]
+    centred = members - members.mean(axis=-2, keepdims=True)
+    own = centred.mT @ centred / (m - 1) * (1 + 1 / m)
+    share = np.linalg.solve(own + error, own)
+    spread = np.trace(share @ share, axis1=-2, axis2=-1) + np.trace(share, axis1=-2, axis2=-1) ** 2
+    return own + error, (m - 1) * (p + p**2) / np.maximum(spread, 1e-9)
+
+
+def joint_test(members: Array, observed: Array, error: Array) -> tuple[Array, Array]:
+    """Return the squared Mahalanobis distance of the observation, and its p-value."""
+    covariance, df = predictive(members, error)
+    p, gap = members.shape[-1], observed - members.mean(axis=-2)
+    distance = np.vecdot(gap, np.linalg.solve(covariance, gap[..., None])[..., 0])
+    return distance, fdtrc(p, df - p + 1, distance * (df - p + 1) / (df * p))
+
+
+def updated(mean: Array, covariance: Array, observed: Array, error: Array) -> tuple[Array, Array]:
+    """Take the ensemble as a normal prior, and return the posterior's mean and covariance."""
+    gain = np.linalg.solve(covariance + error, covariance).T
+    return mean + gain @ (observed - mean), covariance - gain @ covariance
+
+
+def rank_counts(members: Array, observed: Array, sd: Array, rng: np.random.Generator) -> Array:
+    """Count the observation's ranks among (cases, members), with its error added to them.
+
+    Follows Anderson (1996) and Hamill (2001). Ties are broken at random.
+    """
+    noisy = members + sd[:, None] * rng.standard_normal(members.shape)
+    ranks = (noisy < observed[:, None]).sum(axis=1) + rng.integers(
+        (noisy == observed[:, None]).sum(axis=1) + 1
+    )
+    return np.bincount(ranks, minlength=members.shape[1] + 1)
+
+
+def _require_enough(x: Array, error: Array, names: list[str]) -> None:
+    m, p = x.shape
+    if m < p + 2:
+        raise InputError(
+            f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add members or drop a quantity."
+        )
+    total = np.atleast_2d(np.cov(x.T)) + error
+    scale = np.sqrt(np.diag(total)) + 1e-150
+    if np.linalg.eigvalsh(total / np.outer(scale, scale))[0] < 1e-10:
+        raise InputError(
+            f"the covariance of {listed(names)} is singular: one is constant or repeats the others, and has no error. Drop it."
+        )
+
+
+def _contours(x: Array, error: Array) -> pd.DataFrame:
+    """Trace the predictive regions of the first two quantities."""
+    if x.shape[1] < 2:
+        return pd.DataFrame(columns=["level", "x", "y"])
+    covariance, df = predictive(x[:, :2], error[:2, :2])
+    angles = np.linspace(0, 2 * np.pi, 91)
+    ring = (np.linalg.cholesky(covariance) @ [np.cos(angles), np.sin(angles)]).T
+    rings = {
+        level: x[:, :2].mean(axis=0) + ring * np.sqrt(2 * df / (df - 1) * fdtri(2, df - 1, level))
+        for level in (0.5, 0.9, 0.99)
+    }
+    return pd.concat(
+        pd.DataFrame(points, columns=["x", "y"]).assign(level=level)
+        for level, points in rings.items()
+    )
+
+
+def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
+    conflict = p < 1 - confidence
+    lines = [
+        f"For {row.quantity}, the observed {row.observed:.3g} ± {row.observation_sd:.2g} lies "
+        f"{'inside' if row.p >= 1 - confidence else 'outside'} the predicted {row.lower:.3g} to {row.upper:.3g}. An ensemble "
+        f"mean off by less than about {row.upper - row.ensemble_mean:.2g} would usually pass unnoticed"
+        + (
+            ", and the observation is too imprecise to test the spread."
+            if row.observation_sd > row.ensemble_sd
+            else "."
+        )
+        for row in checks.head(6).itertuples()
+    ]
+    verdict = "conflict with" if conflict else "do not conflict with"
+    meaning = (
+        "Either the ensemble or the stated error is at fault."
+        if conflict
+        else "That is a failure to reject, not proof of skill."
+    )
+    return paragraphs(
+        f"The observations {verdict} the ensemble of {m} members at the {confidence:.0%} level (p = {p:.2g}). {meaning}",
+        *lines,
+    )
+
+
+def check_ensemble(
+    members: pd.DataFrame,
+    observations: pd.DataFrame,
+    cases: pd.DataFrame,
+    confidence: float,
+    seed: int,
+) -> EnsembleResult:
+    """Judge an ensemble in observation space (Annan, Hargreaves and Tachiiri 2011)."""
+    names, x = list(observations.quantity), members.iloc[:, 1:].to_numpy(float)
+    y, error = observations.value.to_numpy(float), observations.iloc[:, 2:].to_numpy(float)
+    _require_enough(x, error, names)
+    m, mean, spread, sd = (
+        len(x),
+        x.mean(axis=0),
+        np.atleast_2d(np.cov(x.T)),
+        np.sqrt(np.diag(error)),
+    )
+    variance, df = predictive(x.T[..., None], sd[:, None, None] ** 2)
+    width = np.sqrt(variance[:, 0, 0])
+    half, below = stdtrit(df, (1 + confidence) / 2) * width, stdtr(df, (y - mean) / width)
+    checks = pd.DataFrame(
+        {
+            "quantity": names,
+            "observed": y,
+            "observation_sd": sd,
+            "ensemble_mean": mean,
+            "ensemble_sd": np.sqrt(np.diag(spread)),
+            "lower": mean - half,
+            "upper": mean + half,
+            "share_below": below,
+            "p": 2 * np.minimum(below, 1 - below),
+            "share_below_by_members": ndtr((y - x) / np.maximum(sd, 1e-150)).mean(axis=0),
+        }
+    )
+    centre, covariance = updated(mean, spread * (1 + 1 / m), y, error)
+    after = np.sqrt(np.maximum(np.diag(covariance), 0))
+    reach = half / width * after
+    rows = {
+        "predictive": (mean, width, mean - half, mean + half),
+        "updated": (centre, after, centre - reach, centre + reach),
+    }
+    estimates = pd.DataFrame(
+        [(name, *row) for name, parts in rows.items() for row in zip(names, *parts)],
+        columns=["estimator", "term", "estimate", "std_error", "lower", "upper"],
+    )
+    distance, p = joint_test(x, y, error)
+    plain = (y - mean) @ np.linalg.solve(spread + error, y - mean)
+    statistics = {
+        "members": m,
+        "squared distance": distance,
+        "p": p,
+        "large-ensemble squared distance": plain,
+        "large-ensemble p": chdtrc(len(y), plain),
+    }
+    rng, table = np.random.default_rng(seed), cases.to_numpy(float)
+    counts = {
+        name: np.mean(
+            [
+                rank_counts(table[:, 2:], table[:, 0], table[:, 1] * on, rng)
+                for _ in range(RANK_DRAWS)
+            ],
+            axis=0,
+        )
+        for name, on in {"with_error": 1, "without_error": 0}.items()
+    }
+    return EnsembleResult(
+        finding=_finding(checks, float(p), m, confidence),
+        checks=checks,
+        estimates=estimates,
+        statistics=statistics_table(statistics),
+        ranks=pd.DataFrame({"rank": np.arange(m + 1) + 1, **counts}),
+        contours=_contours(x, error),
+    )

@@ -1,0 +1,181 @@
+"""Bring members and observations to the same quantities, with the observations' error."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from climreg.arrays import Array
+from climreg.ensemble.series import member_series, observe, observed_series, reduced
+from climreg.errors import InputError, about, suggestion
+from climreg.io.fetch import locate_one
+from climreg.io.netcdf import opened
+from climreg.io.tables import Table, read_table
+from climreg.settings.base import TableFormat
+from climreg.settings.ensemble import EnsembleInput, Quantity
+from climreg.settings.fields import NETCDF
+
+SD_NAMES = ["sd", "std", "sigma", "error", "uncertainty"]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    members: pd.DataFrame  # member, then a column for each quantity
+    observations: pd.DataFrame  # quantity, value, then the error covariance's rows
+    cases: pd.DataFrame  # for the rank histogram: observed, sd, then a column for each member
+
+
+def evidence(
+    members: pd.DataFrame, values: Array, covariance: Array, cases: pd.DataFrame | None = None
+) -> Evidence:
+    """Lay out members (indexed by name) and their observed values. By default a case is a quantity."""
+    observations = pd.DataFrame(covariance).add_prefix("covariance ")
+    observations.insert(0, "value", values)
+    observations.insert(0, "quantity", list(members))
+    if cases is None:
+        cases = pd.DataFrame(np.column_stack([values, np.sqrt(np.diag(covariance)), members.T]))
+    cases = cases.set_axis(
+        ["observed", "sd", *(f"member {i + 1}" for i in range(len(members)))], axis=1
+    )
+    return Evidence(members.rename_axis("member").reset_index(), observations, cases)
+
+
+def _further_error(names: list[str], settings: EnsembleInput) -> Array:
+    given = settings.observation_sd or {}
+    sd = given if isinstance(given, dict) else dict.fromkeys(names, given)
+    if unknown := set(sd) - set(names):
+        raise InputError(
+            f"`observation_sd` names '{min(unknown)}'. {suggestion(min(unknown), names)}"
+        )
+    error = np.diag([sd.get(name, 0.0) ** 2 for name in names])
+    if settings.covariance:
+        if {len(settings.covariance), *map(len, settings.covariance)} != {len(names)}:
+            raise InputError(
+                f"`covariance` must be {len(names)} by {len(names)}, in the order {', '.join(names)}."
+            )
+        matrix = np.array(settings.covariance)
+        scale = np.sqrt(np.abs(np.diag(matrix))) + 1e-150
+        if (
+            not np.allclose(matrix, matrix.T)
+            or np.linalg.eigvalsh(matrix / np.outer(scale, scale))[0] < 1e-10
+        ):
+            raise InputError(
+                "`covariance` is singular, or not symmetric and positive definite. Correct it."
+            )
+        error += matrix
+    return error
+
+
+def _table(path: Path, form: TableFormat, wanted: list[str]) -> Table:
+    if path.suffix.lower() not in NETCDF:
+        return read_table(path, form, wanted)
+    with opened(path) as dataset:
+        if len(dataset.sizes) > 1:
+            raise InputError(
+                "it must have one dimension, of members. For series, use `quantities`."
+            )
+        frame = (dataset if dataset.sizes else dataset.expand_dims("row")).to_dataframe()
+        return Table.of(
+            frame.set_axis(frame.index.astype(str).map("member {}".format)), form, str(path)
+        )
+
+
+def from_tables(members: Table, observations: Table, settings: EnsembleInput) -> Evidence:
+    """Match a row for each member with observations in long or wide form."""
+    stated = settings.observation_sd is not None or bool(settings.covariance)
+    with about(observations.source):
+        if observations.has("quantity"):
+            names, rows = (
+                list(observations.text("quantity").fillna("")),
+                observations.numbers("value").to_numpy()[None],
+            )
+            column = next((name for name in SD_NAMES if observations.has(name)), None)
+            sd, stated = (
+                observations.numbers(column).to_numpy() if column else np.zeros(len(names)),
+                stated or bool(column),
+            )
+        else:
+            shared = [
+                name
+                for name in observations.columns
+                if members.has(name) and observations.is_numeric(name)
+            ]
+            names = [name for name in shared if name != "column 1"] or observations.columns[-1:]
+            rows, sd = observations.matrix(names).to_numpy(), np.zeros(len(names))
+        if np.isnan(rows).any() or not (sd >= 0).all() or len(set(names)) < len(names):
+            raise InputError(
+                "a quantity is repeated, a value is missing, or an uncertainty is negative or missing. Correct it."
+            )
+        if len(rows) == 1 and not stated:
+            raise InputError(
+                "it gives no uncertainty. Add a column `sd`, or set `observation_sd` (0 if it is exact)."
+            )
+    spread = np.atleast_2d(np.cov(rows.T)) if len(rows) > 1 else 0
+    table = members.matrix(names)
+    if table.isna().any(axis=None):
+        raise InputError(
+            f"{members.source}: line {table.isna().any(axis=1).idxmax()} lacks a value. Fill it or remove that member."
+        )
+    label = next((name for name in members.columns if not members.is_numeric(name)), None)
+    table = table.set_axis(members.text(label) if label else np.arange(len(table)) + 1)
+    return evidence(
+        table, rows.mean(axis=0), spread + np.diag(sd**2) + _further_error(names, settings)
+    )
+
+
+def _yearly_cases(
+    series: pd.DataFrame, quantity: Quantity, settings: EnsembleInput
+) -> pd.DataFrame:
+    """Take each year of the period as a case, as its departure from the period's mean."""
+    years = list(range(quantity.period[0], quantity.period[1] + 1))
+    realisations, errors = observed_series(quantity.observed, settings)
+    members, realisations = (
+        table.loc[years] - table.loc[years].mean() for table in (series, realisations)
+    )
+    sd = np.hypot(realisations.std(axis=1).fillna(0), errors.loc[years])
+    return pd.concat([realisations.mean(axis=1), sd, members], axis=1)
+
+
+def from_series(settings: EnsembleInput) -> Evidence:
+    members, observed, variances, cases = {}, [], [], None
+    for name, quantity in settings.quantities.items():
+        series = member_series(list(settings.members), quantity.variable, settings.format, settings)
+        with about(settings.members[0]):
+            members[name] = reduced(series, quantity).reset_index(drop=True)
+        values, variance = observe(quantity.observed, settings)
+        observed.append(values.to_numpy())
+        variances.append(variance)
+        alike = (quantity.statistic, quantity.period) == (
+            quantity.observed.statistic,
+            quantity.observed.period,
+        )
+        if cases is None and alike and quantity.period[1] > quantity.period[0]:
+            cases = _yearly_cases(series, quantity, settings)
+    if len({len(values) for values in members.values()}) > 1:
+        raise InputError("the quantities have different numbers of members. Check each `variable`.")
+    covariance = np.diag(variances) + _further_error(list(members), settings)
+    files = [quantity.observed.data for quantity in settings.quantities.values()]
+    for i, j in np.ndindex(covariance.shape):  # realisations of one record err together
+        if files[i] == files[j] and len(observed[i]) == len(observed[j]) > 1:
+            covariance[i, j] += np.cov(observed[i], observed[j])[0, 1]
+    means = np.array([values.mean() for values in observed])
+    return evidence(pd.DataFrame(members).set_axis(series.columns), means, covariance, cases)
+
+
+def read_evidence(settings: EnsembleInput) -> Evidence:
+    if not settings.observations:
+        return from_series(settings)
+    observations = _table(locate_one(settings.observations), settings.format, ["quantity", "value"])
+    wanted = (
+        list(observations.text("quantity").dropna())
+        if observations.has("quantity")
+        else observations.columns
+    )
+    if len(settings.members) > 1:
+        raise InputError(
+            "`members` must be one table, unless `quantities` says how to reduce series."
+        )
+    return from_tables(
+        _table(locate_one(settings.members[0]), settings.format, wanted), observations, settings
+    )

@@ -1,0 +1,1 @@
+"""Simulated data sets whose truth is known."""

@@ -1,0 +1,125 @@
+"""Figures of forecast post-processing."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from climreg.figures.style import (
+    BLACK,
+    RED,
+    Labels,
+    dots,
+    fan,
+    legend_above,
+    panels,
+    thinned,
+    zero_line,
+)
+from climreg.regression.times import as_times
+
+REFERENCES = {
+    "raw": "Raw forecast",
+    "climatology": "Climatology",
+    "persistence": "Persistence",
+    "gaussian": "Gaussian least squares",
+}
+
+
+def _value(labels: Labels) -> str:
+    return labels.get("value", "Value (unit of the data)")
+
+
+def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
+    counts = pairs.lead.value_counts()
+    usual = np.sort(counts.index[counts >= counts.max() / 2])
+    leads = np.unique(usual[[0, len(usual) // 2, -1]])
+    figure, axes = panels(1, len(leads), 3.2, sharex=True, sharey=True)
+    for ax, lead in zip(axes, leads):
+        rows = thinned(pairs[pairs.lead == lead])
+        dots(ax, rows.forecast, rows.observed)
+        ax.axline((rows.forecast.min(),) * 2, slope=1, color=BLACK, linewidth=0.7, linestyle="--")
+        ax.set_title(f"Lead time {lead:g} h")
+    figure.supxlabel(f"Forecast: {_value(labels)}")
+    axes[0].set_ylabel(f"Observed: {_value(labels)}")
+    return figure
+
+
+def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
+    """Draw each site's latest issue with the most lead times or, with one lead time, the last issues."""
+    (rows,) = table.values()
+    rows = rows.dropna(subset=rows.filter(regex=r"^q\d").columns[:1])
+    sites = rows.site.unique()[:4]
+    figure, axes = panels(len(sites), 1, 1.2 + 2.2 * len(sites))
+    for ax, site in zip(axes, sites):
+        own = rows[rows.site == site]
+        if own.lead.nunique() > 1:
+            issue = own.issue.value_counts().sort_index(ascending=False).idxmax()
+            own, title = own[own.issue == issue], f"Issued {issue}"
+        else:
+            own, title = own.tail(60), f"Lead time {own.lead.iloc[0]:g} h"
+        x = as_times(own.valid)
+        fan(ax, x, own)
+        ax.plot(x, own.forecast, "x--", color=RED, markersize=4, label="Raw forecast")
+        if own.observed.notna().any():
+            ax.plot(x, own.observed, "o", color=BLACK, markersize=3, label="Observed")
+        ax.set(
+            title=title + f" for {site}" * (site != "all"),
+            xlabel="Valid time",
+            ylabel=_value(labels),
+        )
+    legend_above(figure)
+    return figure
+
+
+def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
+    figure, axes = panels(1, 2, 3.4)
+    by_lead = scores.groupby("lead").median(numeric_only=True)
+    for (name, label), marker in zip(REFERENCES.items(), "os^v"):
+        axes[0].plot(100 * by_lead[f"skill_{name}"], marker=marker, markersize=4, label=label)
+    zero_line(axes[0])
+    axes[1].plot(by_lead.width, "o-", color=BLACK, markersize=4)
+    axes[0].set(
+        title="Skill against each reference", xlabel="Lead time (h)", ylabel="Reduction in CRPS (%)"
+    )
+    axes[1].set(
+        title="Sharpness: width of the outer interval",
+        xlabel="Lead time (h)",
+        ylabel=_value(labels),
+        ylim=(0, 1.1 * by_lead.width.max()),
+    )
+    legend_above(figure)
+    return figure
+
+
+def reliability(labels: Labels, reliability: pd.DataFrame) -> Figure:
+    figure, axes = panels(1, 2, 3.4)
+    for _, rows in list(reliability.groupby(["site", "lead"]))[:100]:
+        axes[0].plot(
+            rows["quantile"],
+            rows.share_below,
+            color="#BBBBBB",
+            linewidth=0.6,
+            label="Each site and lead time",
+        )
+    weighted = (
+        reliability[["share_below", "pit_below"]]
+        .mul(reliability.rows, axis=0)
+        .groupby(reliability["quantile"])
+        .sum()
+    )
+    pooled = weighted.div(reliability.groupby("quantile").rows.sum(), axis=0)
+    axes[0].plot(pooled.share_below, "o-", markersize=3, label="All together")
+    axes[0].plot([0, 1], [0, 1], "--", color=BLACK, linewidth=0.7)
+    edges = np.array([0, *pooled.index, 1])
+    axes[1].stairs(
+        np.diff([0, *pooled.pit_below, 1]) / np.diff(edges), edges, fill=True, color="#9CC5E0"
+    )
+    zero_line(axes[1], 1)
+    axes[0].set(
+        title="Reliability", xlabel="Quantile", ylabel="Share of observations at or below it"
+    )
+    axes[1].set(
+        title="PIT histogram", xlabel="Forecast probability below the observation", ylabel="Density"
+    )
+    legend_above(figure)
+    return figure

@@ -1,0 +1,181 @@
+"""Figures of a Monte Carlo study."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from climreg.figures.style import (
+    BLACK,
+    BLUE,
+    GREEN,
+    ORANGE,
+    PINK,
+    RED,
+    Labels,
+    legend_above,
+    normal_density,
+    panels,
+)
+
+ESTIMATORS = {
+    "ols": ("OLS", BLUE, "O"),
+    "tls": ("TLS", RED, "T"),
+    "tls-known-ratio": ("TLS, true ratio", ORANGE, "K"),
+    "fuller": ("Fuller", GREEN, "F"),
+    "iv": ("Instruments", PINK, "I"),
+}
+EQUATIONS = {"none": ("Eq. 4", "-"), "independent": ("Eq. 5", "--"), "correlated": ("Eq. 6", ":")}
+
+
+def _empirical(row: pd.Series) -> tuple[Any, Any]:
+    heights = row.filter(like="density_").to_numpy(float)
+    return np.linspace(row.low, row.high, len(heights)), heights
+
+
+def _swept(table: pd.DataFrame) -> list[str]:
+    keys = table.columns[: table.columns.get_loc("estimator")]
+    return [name for name in keys if table[name].nunique() > 1]
+
+
+def paper_panels(labels: Labels, densities: pd.DataFrame, coupling: float, noise: float) -> Figure:
+    """Draw the paper's six panels, and beside each the simulated densities."""
+    figure, axes = panels(6, 2, 8.4, sharex=True, sharey="row")
+    own = densities[
+        (densities.coupling == coupling)
+        & (densities.noise == noise)
+        & densities.estimator.isin(["ols", "tls"])
+    ]
+    x = np.linspace(-0.8, 3, 600)
+    for i, ((s, beta), rows) in enumerate(own.groupby(["signal_to_noise", "beta"])):
+        for _, row in rows.iterrows():
+            style = {"color": ESTIMATORS[row.estimator][1], "linestyle": EQUATIONS[row.omitted][1]}
+            axes[2 * i].plot(x, normal_density(x, beta + row.mean_bias, row.sd), **style)
+            axes[2 * i + 1].plot(*_empirical(row), **style)
+        for ax, title in zip(axes[2 * i :], ["normal approximation", "simulated"]):
+            ax.axvline(beta, color=BLACK, linewidth=0.6)
+            ax.set(title=f"β = {beta:g}, s = {s:g}: {title}", xlim=(x[0], x[-1]))
+    keys = [
+        Line2D([], [], color=colour, label=name)
+        for name, colour, _ in list(ESTIMATORS.values())[:2]
+    ]
+    keys += [
+        Line2D([], [], color=BLACK, linestyle=style, label=name)
+        for name, style in EQUATIONS.values()
+    ]
+    figure.legend(handles=keys, loc="outside upper center", ncols=5)
+    axes[-1].set_xlabel("Estimate of β")
+    axes[-2].set_xlabel("Estimate of β")
+    figure.supylabel("Density")
+    return figure
+
+
+def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
+    """Draw up to six cells, spread evenly through the sweep."""
+    swept, size = _swept(densities), densities.estimator.nunique()
+    starts = np.unique(np.linspace(0, len(densities) // size - 1, 6).round().astype(int)) * size
+    figure, axes = panels(len(starts), 1, 1.3 + 1.2 * len(starts))
+    for ax, start in zip(axes, starts):
+        rows = densities.iloc[start : start + size]
+        for (_, row), style in zip(rows.iterrows(), ["-", "-", "--", "-.", ":"]):
+            ax.plot(
+                *_empirical(row),
+                style,
+                color=ESTIMATORS[row.estimator][1],
+                label=ESTIMATORS[row.estimator][0],
+            )
+        ax.axvline(row.beta, color=BLACK, linewidth=0.6)
+        spans = np.percentile(rows.high - rows.low, 50)
+        ax.set_xlim(
+            max(rows.low.min(), row.beta - 3 * spans), min(rows.high.max(), row.beta + 3 * spans)
+        )
+        ax.set_title(
+            ", ".join(f"{name.replace('_', ' ')} {row[name]}" for name in swept), fontsize=8
+        )
+    ax.set_xlabel("Estimate of the first coefficient")
+    figure.supylabel("Density")
+    legend_above(figure, columns=5)
+    return figure
+
+
+def performance(labels: Labels, cells: pd.DataFrame, confidence: float) -> Figure:
+    figure, axes = panels(2, 2, 4.8, sharey=True)
+    shown = {
+        "median_bias": ("Median bias", 0),
+        "median_abs_error": ("Median absolute error", 0),
+        "coverage": ("Share of intervals that cover the truth", confidence),
+        "detection": ("Share of intervals above 0 (× where β = 0)", (1 - confidence) / 2),
+    }
+    names = cells.estimator.unique()
+    for ax, (column, (label, mark)) in zip(axes, shown.items()):
+        for i, name in enumerate(names):
+            rows = cells[cells.estimator == name]
+            heights = i + np.linspace(-0.3, 0.3, len(rows) + 2)[1:-1]
+            for null, marker in [(False, "."), (True, "x")]:
+                own = ((rows.beta == 0) == null).to_numpy()
+                ax.plot(
+                    rows[column][own], heights[own], marker, color=ESTIMATORS[name][1], markersize=4
+                )
+        ax.axvline(mark, color=BLACK, linewidth=0.7, linestyle="--")
+        ax.set(
+            xlabel=label,
+            yticks=range(len(names)),
+            yticklabels=[ESTIMATORS[n][0] for n in names],
+            ylim=(len(names) - 0.5, -0.5),
+        )
+    return figure
+
+
+def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
+    """Map the winner over the three settings with most values, by its median over any others."""
+    across, up, *rest = sorted(_swept(cells), key=lambda name: -cells[name].nunique())
+    facets = list(cells.groupby(rest[0]))[:5] if rest else [("", cells)]
+    contests = {"All estimators": list(ESTIMATORS), "OLS against TLS": ["ols", "tls"]}
+    contests = {
+        title: names for title, names in contests.items() if cells.estimator.isin(names).any()
+    }
+    figure, axes = panels(
+        len(facets), len(contests), 1.2 + 1.6 * len(facets), sharex=True, sharey=True
+    )
+    colours = ListedColormap([colour for _, colour, _ in ESTIMATORS.values()])
+    for ax, (value, rows, title) in zip(axes, [(v, r, t) for v, r in facets for t in contests]):
+        errors = rows[rows.estimator.isin(contests[title])].pivot_table(
+            "median_abs_error", [up, across], "estimator", "median"
+        )
+        best = errors.idxmin(axis=1).unstack()
+        ax.pcolormesh(
+            best.map(list(ESTIMATORS).index).to_numpy(),
+            cmap=colours,
+            vmin=-0.5,
+            vmax=4.5,
+            edgecolors="white",
+            linewidth=0.5,
+        )
+        for (i, j), name in np.ndenumerate(
+            best.to_numpy() if best.size <= 200 else np.empty((0, 0))
+        ):
+            ax.text(
+                j + 0.5,
+                i + 0.5,
+                ESTIMATORS[name][2],
+                ha="center",
+                va="center",
+                color="white",
+                fontsize=8,
+                weight="bold",
+            )
+        for axis, levels in [(ax.xaxis, best.columns), (ax.yaxis, best.index)]:
+            step = len(levels) // 9 + 1
+            axis.set_ticks(np.arange(len(levels))[::step] + 0.5, map(str, levels[::step]))
+        ax.set_title(title + (f"; {rest[0].replace('_', ' ')} {value}" if rest else ""))
+    figure.supxlabel(labels.get(across, across.replace("_", " ").capitalize()))
+    figure.supylabel(labels.get(up, up.replace("_", " ").capitalize()))
+    keys = [
+        Line2D([], [], color=c, linewidth=6, label=f"{letter}: {name}")
+        for name, c, letter in ESTIMATORS.values()
+    ]
+    figure.legend(handles=keys, loc="outside upper center", ncols=5)
+    return figure

@@ -1,0 +1,173 @@
+"""Every estimator on one set of patterns, with attributable warming and diagnostics."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import xarray as xr
+from scipy.special import ndtri
+
+from climreg.errors import InputError
+from climreg.fingerprint import diagnostics
+from climreg.fingerprint.covariance import ledoit_wolf, whitened
+from climreg.fingerprint.equations import estimating_equations
+from climreg.fingerprint.estimators import Instrumented
+from climreg.fingerprint.finding import describe
+from climreg.fingerprint.problem import Problem, split
+from climreg.fingerprint.resampling import (
+    World,
+    bootstrap,
+    calibration_errors,
+    consistency_p,
+    widening,
+)
+from climreg.fingerprint.warming import additive, contrast, scaled_warming, warming_periods
+from climreg.regression.sets import Sets
+from climreg.result import Result, statistics_table
+from climreg.settings.fingerprint import Attribution
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class AttributionResult(Result):
+    estimates: pd.DataFrame
+    warming: pd.DataFrame
+    statistics: pd.DataFrame
+    series: pd.DataFrame
+    truncation: pd.DataFrame
+    regions: pd.DataFrame
+
+
+def _equations(problem: Problem) -> Sets:
+    patterns, root = problem.patterns, np.sqrt(problem.patterns.area.values)
+    control = patterns.control.values * root
+    noise = [control[part] for part in split(len(control), problem.settings.control_split)]
+    fit = estimating_equations(
+        patterns["mean"].values * root, patterns.observed.values * root, problem.sizes, *noise
+    )
+    return Sets.wald(*fit, problem.rows, ndtri((1 + problem.settings.confidence) / 2))
+
+
+def _series(problem: Problem, factors: np.ndarray) -> pd.DataFrame:
+    """Return the area means of the observations and of each scaled term, about their time means."""
+    patterns = problem.patterns
+    terms = patterns["mean"].where(patterns.observed.notnull()).values.T @ problem.mixing * factors
+    fields = xr.DataArray(
+        np.dstack([patterns.observed.values.T, terms]), dims=["region", "block", "series"]
+    )
+    means = (
+        (fields - fields.mean("block"))
+        .weighted(patterns.area.drop_vars("region"))
+        .mean("region")
+        .values
+    )
+    table = pd.DataFrame(means, columns=["observed", *(f"scaled {term}" for term in problem.terms)])
+    return table.assign(
+        fitted=means[:, 1:].sum(axis=1), year=patterns.block.values + (patterns.block_years - 1) / 2
+    )
+
+
+def attribute(
+    patterns: xr.Dataset, coverage: pd.DataFrame, settings: Attribution, seed: int
+) -> AttributionResult:
+    """Fit by optimal fingerprinting (Allen and Tett 1999), and add each interval's tested coverage."""
+    problem, rng = Problem.of(patterns, settings), np.random.default_rng(seed)
+    white = diagnostics.whiten(problem, problem.data, settings.truncation)
+    covariance = ledoit_wolf(problem.weighting)
+    world, samples = World.of(covariance, rng), (len(problem.weighting), len(problem.testing))
+    factor = widening(
+        calibration_errors(world, problem.data, white.data, problem, settings.replicates),
+        settings.confidence,
+    )
+    sets = {
+        "ols": white.ols(),
+        "tls": white.tls(),
+        "tls-normal": white.tls_normal(),
+        "tls-bootstrap": bootstrap(
+            white.data, problem.sizes, problem.rows, settings.confidence, settings.replicates, rng
+        ),
+        "tls-calibrated": white.tls_normal(factor),
+        "fuller": white.fuller(),
+        "ee": _equations(problem),
+    }
+    instrumented = None
+    if problem.halves is not None and problem.half_sizes is not None:
+        instrumented = Instrumented(
+            white,
+            whitened(problem.weighting, problem.halves, settings.truncation),
+            problem.half_sizes[0],
+        )
+        sets |= {"iv": instrumented.wald(), "iv-robust": instrumented.robust()}
+    elif settings.estimator.startswith("iv"):
+        raise InputError(
+            "instruments need two runs of every signal. Add runs, or choose another `estimator`."
+        )
+    estimates = pd.concat(
+        diagnostics.sets_table(name, each, problem.terms) for name, each in sets.items()
+    )
+    estimates = estimates.merge(coverage[["estimator", "term", "coverage"]], how="left")
+
+    weights = contrast(problem, settings)
+    added, tests = additive(problem, weights, covariance)
+    warming = [
+        *(scaled_warming(problem, weights, name, each) for name, each in sets.items()),
+        added,
+    ]
+    if published := settings.published:
+        rows = [
+            ("published", term, best, low, high)
+            for term, (low, best, high) in published.values.items()
+        ]
+        warming.append(pd.DataFrame(rows, columns=added.columns))
+    residual, f_test = diagnostics.tls_residual(white)
+    simulated = consistency_p(
+        residual,
+        world,
+        problem.data[:, :-1],
+        problem.sizes,
+        samples,
+        settings.replicates,
+        settings.truncation,
+    )
+    plain = white.ols_consistency()
+    statistics = {
+        "independent values": len(white.data),
+        "segments for weights": samples[0],
+        "segments for uncertainty": samples[1],
+        **{
+            f"ensemble size of {name}": size
+            for name, size in zip(problem.patterns.signal.values, problem.sizes)
+        },
+        "observed change": weights @ problem.data[:, -1],
+        **diagnostics.signal_statistics(problem, white),
+        "OLS residual statistic": plain["statistic"],
+        "OLS residual p, original form": plain["original"],
+        "OLS residual p, corrected form": plain["corrected"],
+        "TLS residual statistic": residual,
+        "TLS residual p, F test": f_test,
+        "TLS residual p, Monte Carlo": simulated,
+        "TLS residual is not the least": white.tls_fit.corrected_squares(white.noise_moments).min()
+        < residual,
+        **({"first-stage F": instrumented.strength()} if instrumented else {}),
+        **diagnostics.omitted_signals(problem, patterns),
+        **{f"calibration factor of {term}": value for term, value in zip(problem.terms, factor)},
+        **tests,
+    }
+    changes = pd.concat(warming, ignore_index=True)
+    finding = describe(
+        estimates,
+        changes,
+        statistics,
+        warming_periods(problem, settings),
+        patterns.quantity_units,
+        settings,
+    )
+    return AttributionResult(
+        finding=finding
+        + (f"\nThe published values are from {published.source}." if published else ""),
+        estimates=estimates,
+        warming=changes,
+        statistics=statistics_table(statistics),
+        series=_series(problem, sets[settings.estimator].estimate),
+        truncation=diagnostics.against_truncation(problem),
+        regions=diagnostics.joint_regions(white, instrumented),
+    )

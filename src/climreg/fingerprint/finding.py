@@ -1,0 +1,84 @@
+"""An attribution's outcome in plain words."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+
+from climreg.errors import listed
+from climreg.result import paragraphs
+from climreg.settings.fingerprint import Attribution
+
+ESTIMATOR_NAMES = {
+    "ols": "OLS",
+    "tls": "TLS",
+    "tls-normal": "TLS with a normal interval",
+    "tls-bootstrap": "TLS with a bootstrap interval",
+    "tls-calibrated": "TLS with a calibrated interval",
+    "fuller": "moment-corrected least squares",
+    "ee": "estimating equations",
+    "iv": "instrumental variables",
+    "iv-robust": "instrumental variables with a robust interval",
+}
+ENOUGH_SEGMENTS = 30
+COVERAGE_SLACK = 0.03
+
+
+def _value(row: pd.Series, unit: str = "") -> str:
+    ends = (
+        f"{row.lower:.2f} to {row.upper:.2f}" if np.isfinite(row.lower) else "no bounded interval"
+    )
+    return f"{row.term} {row.estimate:.2f}{unit} ({ends})"
+
+
+def _values(table: pd.DataFrame, estimator: str, unit: str = "") -> str:
+    return ", ".join(_value(row, unit) for _, row in table[table.estimator == estimator].iterrows())
+
+
+def _trust(estimates: pd.DataFrame, statistics: Mapping[str, float], settings: Attribution) -> str:
+    """Say, beside the estimate, if its interval cannot be taken at its word."""
+    segments = int(statistics["segments for weights"] + statistics["segments for uncertainty"])
+    own = estimates[estimates.estimator == settings.estimator]
+    off = own[(own.coverage - settings.confidence).abs() > COVERAGE_SLACK]
+    text = f" With only {segments} noise segments, these intervals are not reliable." * (
+        segments < ENOUGH_SEGMENTS
+    )
+    shares = listed(f"{row.coverage:.0%} for {row.term}" for row in off.itertuples())
+    return text + f" In a perfect-model test the intervals cover {shares}." * bool(len(off))
+
+
+def describe(
+    estimates: pd.DataFrame,
+    warming: pd.DataFrame,
+    statistics: Mapping[str, float],
+    periods: list[tuple[int, int]],
+    unit: str,
+    settings: Attribution,
+) -> str:
+    lead, unit = settings.estimator, f" {unit}" * bool(unit)
+    detected = estimates.pivot(index="term", columns="estimator", values="detected")
+    unconfirmed = detected.index[detected.tls & ~detected.ols]
+    others = [name for name in ("ols", "tls", "iv") if name != lead and name in detected]
+    omitted = [
+        name.removeprefix("p for omitting ")
+        for name, p in statistics.items()
+        if name.startswith("p for omitting") and p < 0.05
+    ]
+    p, strength = statistics["TLS residual p, Monte Carlo"], statistics.get("first-stage F", np.inf)
+    return paragraphs(
+        f"By {ESTIMATOR_NAMES[lead]}, the scaling factors with {settings.confidence:.0%} intervals are "
+        f"{_values(estimates, lead)}. Detected: {listed(detected.index[detected[lead]]) or 'none'}."
+        + _trust(estimates, statistics, settings),
+        " ".join(f"By {ESTIMATOR_NAMES[name]}: {_values(estimates, name)}." for name in others),
+        f"Detection of {listed(unconfirmed)} under TLS is not confirmed by OLS."
+        * bool(len(unconfirmed)),
+        "From {} to {}".format(*(f"{a}-{b}" if a < b else a for a, b in periods))
+        + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable change is {_values(warming, lead, unit)}.",
+        f"The residual is {'larger than' if p < 0.05 else 'no larger than'} modelled variability explains (Monte Carlo p = {p:.2g})."
+        + f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."
+        * bool(omitted),
+        f"The instruments are weak (first-stage F = {strength:.1f}), so read iv-robust and not iv."
+        * bool(strength < 10),
+        "The noise along the TLS residual is not the least, so its set is too wide."
+        * bool(statistics["TLS residual is not the least"]),
+    )

@@ -1,0 +1,155 @@
+"""Gather the reduced observations, signals and noise into one labelled data set."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import xarray as xr
+from scipy.linalg import helmert
+
+from climreg.arrays import Array
+from climreg.catalogue import Source
+from climreg.errors import InputError, about, suggestion
+from climreg.io.fetch import locate_one
+from climreg.io.tables import read_r
+from climreg.io.text import read_text
+from climreg.settings.fingerprint import Blocks, PreparedInput
+
+GRID = ("block", "region")
+
+
+def _patterns(
+    observed: Array, control: Array, area: Array, blocks: Blocks, **signals: Any
+) -> xr.Dataset:
+    starts = np.arange(blocks.period[0], blocks.period[1] + 1, blocks.block)
+    variables = {
+        "observed": (GRID, observed),
+        "control": (("segment", *GRID), control),
+        "area": ("region", area / area.sum()),
+    }
+    return xr.Dataset(variables | signals, {"block": starts}, {"block_years": blocks.block})
+
+
+def _mean(runs: xr.Dataset, name: str) -> tuple[Array, float]:
+    """Average with equal weight for each model, and return the equivalent ensemble size."""
+    models = pd.Series(runs.model.values)
+    weights = 1 / models.map(models.value_counts()).to_numpy() / models.nunique()
+    return np.tensordot(weights, runs[name].values, 1), 1 / np.sum(weights**2)
+
+
+def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Blocks) -> xr.Dataset:
+    """Form each experiment's mean, and the means of its two halves for use as instruments."""
+    known = {
+        part.quantity_units: part.file.values[0]
+        for part in reduced
+        if part.quantity_units and part.file.size
+    }
+    if len(known) > 1:
+        raise InputError(
+            " and ".join(f"{file} is in '{units}'" for units, file in known.items())
+            + ". Convert them to one unit."
+        )
+    names = list(dict.fromkeys(part.signal for part in reduced if not part.control))
+    ensembles = [
+        xr.concat([p for p in reduced if not p.control and p.signal == name], "sample")
+        for name in names
+    ]
+    controls = [part.means.values for part in reduced if part.control]
+    if not controls:  # differences between runs of one model hold noise alone
+        same = [
+            runs.means.values[runs.model.values == m]
+            for runs in ensembles
+            for m in dict.fromkeys(runs.model.values)
+        ]
+        controls = [np.tensordot(helmert(len(runs)), runs, 1) for runs in same]
+    means, sizes = zip(*(_mean(runs, "means") for runs in ensembles))
+    signals = {"mean": (("signal", *GRID), np.array(means)), "size": ("signal", np.array(sizes))}
+    signals["trend"] = (
+        ("signal", "cell"),
+        np.array([_mean(runs, "trend")[0] for runs in ensembles]),
+    )
+    if all(runs.sizes["sample"] > 1 for runs in ensembles):
+        halves = [[runs.isel(sample=slice(h, None, 2)) for runs in ensembles] for h in (0, 1)]
+        for key, dims, name, part in [
+            ("half_mean", GRID, "means", 0),
+            ("half_size", (), "means", 1),
+            ("half_trend", ("cell",), "trend", 0),
+        ]:
+            signals[key] = (
+                ("half", "signal", *dims),
+                np.array([[_mean(r, name)[part] for r in half] for half in halves]),
+            )
+    # A region counts by the part of it that is observed.
+    area = (observations.region_area.sum("cell") * observations.cover.mean("block")).values
+    patterns = _patterns(
+        observations.means.values, np.concatenate(controls), area, blocks, **signals
+    )
+    patterns = patterns.assign(
+        observed_trend=observations.trend, cell_area=observations.region_area.sum("region")
+    )
+    coordinates = {
+        "signal": names,
+        "region": observations.region.values,
+        "lat": observations.lat,
+        "lon": observations.lon,
+    }
+    units = observations.quantity_units or next(iter(known), "")
+    return patterns.assign_coords(coordinates).assign_attrs(
+        gridded=observations.gridded, quantity_units=units
+    )
+
+
+def _vector(source: Source) -> Array:
+    path = locate_one(source)
+    with about(path):
+        if not source.part:
+            try:
+                return np.array(read_text(path).replace("NA", "nan").split(), float)
+            except ValueError as error:
+                raise InputError(
+                    f"it must hold numbers only, parted by blanks ({error})."
+                ) from error
+        item: Any = read_r(path)
+        for key in source.part.split("/"):
+            columns = item[item.dims[-1]].values if isinstance(item, xr.DataArray) else item
+            if key not in (names := [str(name) for name in columns]):
+                raise InputError(f"there is no '{key}' in it. {suggestion(key, names)}")
+            item = item[..., names.index(key)] if isinstance(item, xr.DataArray) else item[key]
+        return np.asarray(item, float).ravel()
+
+
+def read_prepared(settings: PreparedInput) -> xr.Dataset:
+    """Read vectors in which regions run fastest, and which are already weighted by area."""
+    shape = (settings.length // settings.block, settings.prepared.regions)
+
+    def shaped(source: Source, several: bool = False) -> Array:
+        values = _vector(source)
+        if (
+            not len(values)
+            or len(values) % np.prod(shape)
+            or (len(values) != np.prod(shape) and not several)
+        ):
+            raise InputError(
+                f"{source} has {len(values)} values, for {shape[0]} blocks of {shape[1]} regions. Check `period` and `regions`."
+            )
+        return values.reshape(-1, *shape)
+
+    signals = {
+        "mean": (
+            ("signal", *GRID),
+            np.concatenate([shaped(source) for source in settings.signals.values()]),
+        ),
+        "size": ("signal", [settings.prepared.ensemble_sizes[name] for name in settings.signals]),
+    }
+    patterns = _patterns(
+        shaped(settings.observations)[0],
+        shaped(settings.control, True),
+        np.ones(shape[1]),
+        settings,
+        **signals,
+    )
+    regions = [str(i + 1) for i in range(shape[1])]
+    return patterns.assign_coords(signal=list(settings.signals), region=regions).assign_attrs(
+        gridded=0, quantity_units=""
+    )

@@ -1,0 +1,94 @@
+"""The change that each forcing accounts for."""
+
+import numpy as np
+import pandas as pd
+from scipy.special import chdtrc, ndtri
+
+from climreg.arrays import Array
+from climreg.errors import InputError
+from climreg.fingerprint.problem import Problem
+from climreg.regression.sets import Sets
+from climreg.settings.fingerprint import Attribution
+
+
+def warming_periods(problem: Problem, settings: Attribution) -> list[tuple[int, int]]:
+    starts, size = problem.patterns.block.values, int(problem.patterns.block_years)
+    periods = [
+        given or (start, start + size - 1)
+        for given, start in [(settings.warming_from, starts[0]), (settings.warming_to, starts[-1])]
+    ]
+    if any(first not in starts or last + 1 - size not in starts for first, last in periods):
+        raise InputError(
+            f"`warming_from` and `warming_to` must be whole blocks, which are {size} years from {starts[0]}."
+        )
+    return periods
+
+
+def contrast(problem: Problem, settings: Attribution) -> Array:
+    """Return the weights that take a projected vector to its area mean, recent less base."""
+    starts, observed = (
+        problem.patterns.block.values[:, None],
+        np.isfinite(problem.patterns.observed.values),
+    )
+    base, recent = (
+        observed & (starts >= first) & (starts <= last)
+        for first, last in warming_periods(problem, settings)
+    )
+    area = problem.patterns.area.values * (base.any(axis=0) & recent.any(axis=0))
+    if not area.any():
+        raise InputError(
+            "no region is observed in both `warming_from` and `warming_to`. Choose other years."
+        )
+    weights = (
+        (recent / np.maximum(recent.sum(axis=0), 1) - base / np.maximum(base.sum(axis=0), 1))
+        * area
+        / area.sum()
+    )
+    return problem.projection @ weights.ravel() / np.vecdot(problem.projection, problem.projection)
+
+
+def scaled_warming(problem: Problem, weights: Array, name: str, sets: Sets) -> pd.DataFrame:
+    """Scale each term's simulated change, then add that change's own noise (Gillett et al. 2021)."""
+    change = weights @ problem.data[:, :-1] @ problem.mixing
+    noise = np.mean((problem.testing @ weights) ** 2) * (1 / problem.sizes) @ problem.mixing**2
+    own = ndtri((1 + problem.settings.confidence) / 2) * np.sqrt(noise) * sets.estimate
+    bounded, estimate = sets.kinds == "bounded", sets.estimate * change
+    lower, upper = np.sort([sets.lower * change, sets.upper * change], axis=0)
+    table = {"estimator": name, "term": problem.terms, "estimate": estimate}
+    table |= {"lower": np.where(bounded, estimate - np.hypot(estimate - lower, own), -np.inf)}
+    table |= {"upper": np.where(bounded, estimate + np.hypot(upper - estimate, own), np.inf)}
+    return pd.DataFrame(
+        table | {"simulated": change, "scaling_lower": lower, "scaling_upper": upper}
+    )
+
+
+def additive(
+    problem: Problem, weights: Array, covariance: Array
+) -> tuple[pd.DataFrame, dict[str, float]]:
+    """Apply Ribes et al. (2017), with internal variability as the only error in the signals."""
+    x, y, mixing = problem.data[:, :-1], problem.data[:, -1], problem.mixing
+    total, precision = mixing.sum(axis=1), np.linalg.inv(covariance)
+    own, shared = (1 / problem.sizes) @ mixing**2, (total / problem.sizes) @ mixing
+    inflation, residual = 1 + np.sum(total**2 / problem.sizes), y - x @ total
+    estimate = weights @ x @ mixing + shared / inflation * (weights @ residual)
+    sd = np.sqrt((own - shared**2 / inflation) * (weights @ covariance @ weights))
+    half = ndtri((1 + problem.settings.confidence) / 2) * sd
+    table = {
+        "estimator": "additive",
+        "term": problem.terms,
+        "estimate": estimate,
+        "lower": estimate - half,
+        "upper": estimate + half,
+    }
+    cases = {"no forcing": (y, 1.0), "all forcings": (residual, inflation)}
+    cases |= {
+        f"{term} alone": (y - x @ mixing[:, i], 1 + own[i]) for i, term in enumerate(problem.terms)
+    }
+    statistics = {}
+    for name, (rest, scale) in cases.items():
+        chi = rest @ precision @ rest / scale
+        statistics |= {
+            f"additive chi-squared, {name}": chi,
+            f"additive p, {name}": chdtrc(len(y), chi),
+        }
+    return pd.DataFrame(table), statistics

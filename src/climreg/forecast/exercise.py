@@ -1,0 +1,125 @@
+"""The least-squares exercise of Verkade (2016), and its statements about forecast error."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from climreg.arrays import Array
+from climreg.regression.design import Design
+from climreg.regression.ols import ols
+from climreg.regression.quantile import quantile_regression
+from climreg.regression.serial import autocorrelation
+from climreg.result import Result, paragraphs, statistics_table
+from climreg.settings.quantile import Exercise
+
+FOLDS = 5
+DEGREES = {"straight line": 1, "quadratic": 2, "cubic": 3, "degree 9": 9}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ExerciseResult(Result):
+    exercise: pd.DataFrame
+    risks: pd.DataFrame
+    points: pd.DataFrame
+    bands: pd.DataFrame
+
+
+def sources_of_error(x: Array, y: Array) -> pd.DataFrame:
+    """Split each polynomial's squared error on held-out blocks of time into three parts.
+
+    Noise is the least error of any of them when fitted to all rows. The choice of model adds what
+    this one then has beyond that, and the parameters add what it loses by not seeing the block.
+    """
+    rows = []
+    for name, degree in DEGREES.items():
+        design = np.polynomial.legendre.legvander(2 * (x - x.min()) / np.ptp(x) - 1, degree)
+        fitted = np.mean((y - design @ np.linalg.lstsq(design, y)[0]) ** 2)
+        errors = []
+        for block in np.array_split(np.arange(len(y)), FOLDS):
+            errors.append(
+                y[block]
+                - design[block]
+                @ np.linalg.lstsq(np.delete(design, block, 0), np.delete(y, block))[0]
+            )
+        rows.append((name, fitted, np.mean(np.concatenate(errors) ** 2)))
+    table = pd.DataFrame(rows, columns=["model", "fitted_error", "held_out_error"])
+    noise = table.fitted_error.min()
+    return table.assign(
+        noise=noise,
+        model_choice=table.fitted_error - noise,
+        parameters=table.held_out_error - table.fitted_error,
+    )
+
+
+def _quantile_identities(y: Array) -> dict[str, float]:
+    """Fit a constant alone, whose quantile regression should be the sample quantile."""
+    odd = y[: len(y) - 1 + len(y) % 2]  # so that the median is one value
+    low, median = quantile_regression(np.ones((len(odd), 1)), odd, [0.1, 0.5])[:, 0]
+    ends = np.quantile(odd, [0.1 - 1e-12, 0.1 + 1e-12], method="inverted_cdf")
+    return {
+        "gap between least absolute error and the median": abs(median - np.median(odd)) / y.std(),
+        "gap between weights of 0.1 and 0.9 and the 0.1 quantile": np.abs(low - ends).min()
+        / y.std(),
+    }
+
+
+def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
+    design = Design.of(series, settings)
+    x, y, fit = design.x[:, 1], design.y, ols(design.x, design.y, settings.terms)
+    zx, zy = ((v - v.mean()) / v.std() for v in (x, y))  # the slides' 1/n needs the population sd
+    r = np.mean(zx * zy)
+    slope = r * y.std() / x.std()
+    intercept, residuals = y.mean() - slope * x.mean(), y - design.x @ fit.coefficients
+    grid = np.column_stack([np.ones(100), np.linspace(x.min(), x.max(), 100)])
+    t, variance = fit.critical(settings.confidence), fit.mean_variance(grid)
+    bands = pd.DataFrame(
+        {
+            "x": grid[:, 1],
+            "fit": grid @ fit.coefficients,
+            "confidence": t * np.sqrt(variance),
+            "prediction": t * np.sqrt(variance + fit.sigma**2),
+        }
+    )
+    risks, persistence = sources_of_error(x, y), autocorrelation(residuals, 1)[1]
+    statistics = {
+        "pairs": len(y),
+        "predictor mean": x.mean(),
+        "predictor sd": x.std(),
+        "response mean": y.mean(),
+        "response sd": y.std(),
+        "correlation": r,
+        "slope": slope,
+        "intercept": intercept,
+        "residual sd": fit.sigma,
+        "residual lag-1 autocorrelation": persistence,
+        "residual mean over sd": abs(residuals.mean() / fit.sigma),
+        "gap between the mean product and the correlation": abs(r / np.corrcoef(x, y)[0, 1] - 1),
+        "gap between the standardised slope and the correlation": abs(
+            ols(zx[:, None], zy).coefficients[0] / r - 1
+        ),
+        "gap between the slope and least squares": abs(slope / fit.coefficients[1] - 1),
+        "gap between the intercept and least squares": abs(intercept - fit.coefficients[0])
+        / y.std(),
+        "least prediction over confidence width": (bands.prediction / bands.confidence).min(),
+        "least rise in error from fitted to held-out rows": risks.parameters.min(),
+        **_quantile_identities(y),
+    }
+    line = risks.iloc[0]
+    finding = paragraphs(
+        f"By least squares the correlation is {r:.3f}, the slope {slope:.3g} and the residual sd {fit.sigma:.3g}. Of the straight "
+        f"line's squared error out of sample, {line.noise / line.held_out_error:.0%} is noise, "
+        f"{line.parameters / line.held_out_error:.0%} parameters and {line.model_choice / line.held_out_error:.0%} choice of model.",
+        f"The residuals' lag-1 autocorrelation is {persistence:.2f}, so the confidence interval is too narrow; `method: gls` allows for that."
+        * bool(persistence > 0.2),
+    )
+    points = pd.DataFrame(
+        {"x": x, "y": y, "x_standardised": zx, "y_standardised": zy, "residual": residuals}
+    )
+    return ExerciseResult(
+        finding=finding,
+        exercise=statistics_table(statistics),
+        risks=risks,
+        points=points,
+        bands=bands,
+    )

@@ -1,0 +1,145 @@
+"""A post-processor: a quantile regression for each site and lead time (Weerts et al. 2011).
+
+The classes here are the saved format, which docs/quantile.md describes.
+"""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from climreg.arrays import Array
+from climreg.errors import InputError, about
+from climreg.forecast.curves import Prediction, require_bounds, require_tails
+from climreg.forecast.transforms import Transform
+from climreg.regression.quantile import quantile_regression
+from climreg.settings.quantile import PairColumns, Training
+
+FORMAT, VERSION = "climreg-postprocessor", 1
+
+
+class Group(BaseModel):
+    """The model of one site and lead time."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    site: str
+    lead: float  # hours
+    pairs: int
+    forecast_range: tuple[float, float]
+    observed_transform: Transform
+    forecast_transform: Transform
+    terms: list[str]
+    coefficients: list[list[float]]  # (levels, terms)
+
+    def inputs(self, rows: pd.DataFrame) -> Array:
+        forecast, observed = self.forecast_transform.forward, self.observed_transform.forward
+        centre = forecast(rows.forecast.to_numpy())
+        columns = {"intercept": np.ones(len(rows)), "forecast": centre}
+        columns["spread"] = forecast((rows.forecast + rows.spread).to_numpy(float)) - centre
+        columns["latest error"] = observed(rows.latest_observed.to_numpy(float)) - forecast(
+            rows.latest_forecast.to_numpy(float)
+        )
+        return np.column_stack(
+            [columns[term] if term in columns else rows[term] for term in self.terms]
+        )
+
+    def predict(self, rows: pd.DataFrame, settings: Training) -> Prediction:
+        return Prediction.of(
+            self.inputs(rows), np.array(self.coefficients), self.observed_transform, settings
+        )
+
+
+class Postprocessor(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    format: Literal["climreg-postprocessor"] = "climreg-postprocessor"
+    version: Literal[1] = 1
+    columns: PairColumns
+    settings: Training
+    groups: list[Group]
+
+
+def complete(pairs: pd.DataFrame, settings: Training) -> pd.DataFrame:
+    """Keep the pairs that have every value the model needs."""
+    needed = ["observed", "forecast", *pairs.filter(regex="^predictor ")]
+    return pairs.dropna(
+        subset=needed + ["spread"] * settings.spread + ["latest_observed"] * settings.latest_error
+    )
+
+
+def fit_group(rows: pd.DataFrame, settings: Training) -> Group:
+    """Fit the complete pairs of one site and lead time."""
+    require_tails(len(rows), settings.quantiles)
+    observed, forecast = (
+        Transform.learn(settings.transform, settings.shift, rows[name].to_numpy(), name)
+        for name in ("observed", "forecast")
+    )
+    terms = (
+        ["intercept", "forecast"]
+        + ["spread"] * settings.spread
+        + ["latest error"] * settings.latest_error
+    )
+    group = Group(
+        site=rows.site.iloc[0],
+        lead=rows.lead.iloc[0],
+        pairs=len(rows),
+        forecast_range=(rows.forecast.min(), rows.forecast.max()),
+        observed_transform=observed,
+        forecast_transform=forecast,
+        terms=[*terms, *rows.filter(regex="^predictor ")],
+        coefficients=[],
+    )
+    x, y = group.inputs(rows), observed.forward(rows.observed.to_numpy())
+    known = np.isfinite(x).all(axis=1)
+    found = quantile_regression(x[known], y[known], settings.quantiles, names=group.terms)
+    return group.model_copy(update={"coefficients": found.tolist()})
+
+
+def fit_groups(pairs: pd.DataFrame, settings: Training) -> tuple[list[Group], pd.DataFrame]:
+    """Fit each site and lead time, and list those that cannot be fitted with the reason."""
+    if settings.spread and pairs.spread.isna().all():
+        raise InputError("`spread` needs an ensemble. Name several columns in `forecast`.")
+    usable, groups, skipped = complete(pairs, settings), [], []
+    require_bounds(usable.observed.to_numpy(), "observed", settings)
+    for name in ("observed", "forecast"):  # a value outside the domain is no one group's fault
+        Transform.learn(
+            "log" if settings.transform in ("log", "box-cox") else "none",
+            settings.shift,
+            usable[name].to_numpy(),
+            name,
+        )
+    for (site, lead), rows in usable.groupby(["site", "lead"]):
+        try:
+            groups.append(fit_group(rows, settings))
+        except InputError as error:
+            skipped.append((site, lead, len(rows), str(error)))
+    if not groups:
+        raise InputError(
+            f"no site and lead time can be fitted: {skipped[0][-1] if skipped else 'there are no complete pairs.'}"
+        )
+    return groups, pd.DataFrame(skipped, columns=["site", "lead", "pairs", "reason"])
+
+
+def load_model(path: Path) -> Postprocessor:
+    with about(path):
+        try:
+            content = json.loads(path.read_bytes())
+            if content["format"] == FORMAT and content["version"] > VERSION:
+                raise InputError(
+                    f"it has version {content['version']}, and this climreg reads up to {VERSION}. Upgrade climreg."
+                )
+            return Postprocessor.model_validate(content)
+        except (
+            json.JSONDecodeError,
+            UnicodeDecodeError,
+            ValidationError,
+            LookupError,
+            TypeError,
+        ) as error:
+            raise InputError(
+                "it is not an intact model.json of a post-processing analysis. Name one."
+            ) from error

@@ -1,0 +1,187 @@
+"""Quantile regression on a table: coefficients, their errors, and a check on held-out rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtrit
+
+from climreg.arrays import Array
+from climreg.errors import InputError
+from climreg.forecast.curves import FEW, Prediction, require_bounds, require_tails, tail_points
+from climreg.forecast.transforms import Transform
+from climreg.regression.design import Design, design_matrix
+from climreg.regression.quantile import (
+    block_length,
+    bootstrap_errors,
+    pinball,
+    quantile_regression,
+    sandwich_errors,
+)
+from climreg.result import Result, paragraphs
+from climreg.settings.quantile import QuantileModel
+
+HELD_OUT = 0.25
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class QuantileResult(Result):
+    estimates: pd.DataFrame
+    levels: pd.DataFrame
+    curves: pd.DataFrame
+
+
+@dataclass(frozen=True)
+class Fit:
+    settings: QuantileModel
+    transforms: list[Transform]  # of the response, then of each predictor
+    coefficients: Array
+
+    @classmethod
+    def of(cls, x: Array, y: Array, weights: Array | None, settings: QuantileModel) -> "Fit":
+        kinds = [settings.transform] + [
+            settings.transform if settings.transform_predictors else "none"
+        ] * len(settings.predictors)
+        names = [settings.response, *settings.predictors]
+        transforms = [
+            Transform.learn(k, settings.shift, v, n) for k, v, n in zip(kinds, [y, *x.T[1:]], names)
+        ]
+        blank = cls(settings, transforms, np.empty(0))
+        found = quantile_regression(
+            blank.inputs(x), transforms[0].forward(y), settings.quantiles, weights, settings.terms
+        )
+        return cls(settings, transforms, found)
+
+    def inputs(self, x: Array) -> Array:
+        return np.array(
+            [x[:, 0], *(t.forward(column) for t, column in zip(self.transforms[1:], x.T[1:]))]
+        ).T
+
+    def predict(self, x: Array) -> Prediction:
+        return Prediction.of(self.inputs(x), self.coefficients, self.transforms[0], self.settings)
+
+
+def _design(series: pd.DataFrame, settings: QuantileModel) -> Design:
+    design = Design.of(series, settings)
+    require_tails(len(design.y), settings.quantiles)
+    require_bounds(design.y, settings.response, settings)
+    return design
+
+
+def _std_errors(fit: Fit, x: Array, y: Array, seed: int) -> tuple[Array, str]:
+    settings, levels = fit.settings, np.array(fit.settings.quantiles)
+    method = settings.std_errors or ("bootstrap" if settings.time else "nid")
+    if method != "bootstrap":
+        return sandwich_errors(
+            x, y, levels, fit.coefficients, method
+        ), f"the {method} sandwich, for independent rows"
+    block = settings.block or (
+        block_length(y - x @ fit.coefficients[len(levels) // 2]) if settings.time else 1
+    )
+    errors = bootstrap_errors(x, y, levels, block, settings.replicates, np.random.default_rng(seed))
+    return errors, f"a bootstrap in blocks of {block} rows"
+
+
+def _held_out(design: Design, settings: QuantileModel) -> dict[str, Array]:
+    """Refit, transforms included, on all but the last rows, and score on those."""
+    cut = round(len(design.y) * (1 - HELD_OUT))
+    try:
+        fit = Fit.of(
+            design.x[:cut],
+            design.y[:cut],
+            None if design.weights is None else design.weights[:cut],
+            settings,
+        )
+    except InputError:  # the earlier rows alone may not identify the model
+        return {}
+    errors = design.y[cut:, None] - fit.predict(design.x[cut:]).quantiles
+    return {
+        "held_out_share_below": np.mean(errors <= 0, axis=0),
+        "held_out_pinball": pinball(errors, np.array(settings.quantiles)).mean(axis=0),
+    }
+
+
+def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) -> QuantileResult:
+    """Fit each quantile exactly (Koenker and Bassett 1978) to rows that are in time order."""
+    design, levels = _design(series, settings), np.array(settings.quantiles)
+    fit = Fit.of(design.x, design.y, design.weights, settings)
+    weights = np.ones(len(design.y)) if design.weights is None else design.weights
+    x, y = fit.inputs(design.x) * weights[:, None], fit.transforms[0].forward(design.y) * weights
+    (errors, method), (n, p) = _std_errors(fit, x, y, seed), x.shape
+    estimates = pd.DataFrame(
+        {
+            "estimator": "quantile",
+            "term": np.tile(settings.terms, len(levels)),
+            "estimate": fit.coefficients.ravel(),
+            "std_error": errors.ravel(),
+        }
+    )
+    half = stdtrit(max(n - p, 1), (1 + settings.confidence) / 2) * estimates.std_error
+    estimates = estimates.assign(
+        lower=estimates.estimate - half,
+        upper=estimates.estimate + half,
+        quantile=np.repeat(levels, p),
+    )
+
+    objective, below = np.zeros(len(levels)), np.zeros(len(levels))
+    crossed = bounded = 0
+    for rows in np.array_split(np.arange(n), n * len(levels) // 2_000_000 + 1):
+        prediction = fit.predict(design.x[rows])
+        objective += pinball(y[rows, None] - x[rows] @ fit.coefficients.T, levels).sum(axis=0)
+        below += np.sum(
+            design.y[rows, None] <= prediction.quantiles + 1e-9 * np.abs(prediction.quantiles),
+            axis=0,
+        )
+        crossed, bounded = crossed + prediction.crossed.sum(), bounded + prediction.bounded.sum()
+    table = pd.DataFrame(
+        {
+            "quantile": levels,
+            "objective": objective,
+            "share_below": below / n,
+            **_held_out(design, settings),
+        }
+    )
+
+    grid = np.tile(np.median(design.x, axis=0), (200, 1))
+    grid[:, min(1, p - 1)] = np.linspace(
+        *np.percentile(design.x[:, min(1, p - 1)], [0, 100]), len(grid)
+    )
+    curves = fit.predict(grid).table([]).assign(x=grid[:, min(1, p - 1)])
+    last = estimates[estimates.term == settings.terms[min(1, p - 1)]]
+    shown = last.iloc[sorted({0, len(last) // 2, len(last) - 1})]
+    finding = paragraphs(
+        f"For {settings.response}, the coefficient of {last.term.iloc[0]} is "
+        + ", ".join(
+            f"{row.estimate:.3g} at the {row.quantile:g} quantile" for row in shown.itertuples()
+        )
+        + f", from {n:,} rows"
+        + f" and in {settings.transform} space" * (settings.transform != "none")
+        + ".",
+        f"Standard errors come from {method}."
+        + " Ties leave some of them undefined; try `std_errors: bootstrap`."
+        * bool(np.isnan(errors).any()),
+        f"Refitted without the last {HELD_OUT:.0%} of rows, the {levels[0]:g} to {levels[-1]:g} range holds "
+        f"{np.ptp(table.held_out_share_below):.0%} of them."
+        if len(levels) > 1 and "held_out_pinball" in table
+        else "",
+        f"Quantiles were sorted in {crossed:,} rows and held to a bound in {bounded:,}."
+        * bool(crossed or bounded),
+        f"The most extreme quantile rests on fewer than {FEW} points."
+        * (tail_points(n, settings.quantiles) < FEW),
+        design.note(),
+    )
+    return QuantileResult(finding=finding, estimates=estimates, levels=table, curves=curves)
+
+
+def predict_quantiles(
+    series: pd.DataFrame, new: pd.DataFrame, settings: QuantileModel, thresholds: list[float]
+) -> pd.DataFrame:
+    design, x = _design(series, settings), design_matrix(new, settings.predictors)
+    prediction = Fit.of(design.x, design.y, design.weights, settings).predict(x)
+    beyond = ((x < design.x.min(axis=0)) | (x > design.x.max(axis=0))).any(axis=1)
+    status = np.where(
+        np.isnan(prediction.quantiles[:, 0]),
+        "a predictor is missing or outside the transform's domain",
+        np.where(beyond, "extrapolated", "ok"),
+    )
+    return new.join(prediction.table(thresholds).assign(status=status), lsuffix=" (given)")

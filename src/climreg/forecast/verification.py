@@ -1,0 +1,166 @@
+"""Verify a post-processor on later forecasts than it was trained on (Gneiting et al. 2007)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtrit
+from scoringrules import brier_score, quantile_score
+
+from climreg.arrays import Array
+from climreg.errors import InputError, about
+from climreg.forecast.curves import Prediction
+from climreg.forecast.model import Group, complete, fit_groups
+from climreg.regression.ols import ols
+from climreg.result import Result, paragraphs
+from climreg.settings.quantile import Testing, Training
+
+REFERENCES = {
+    "raw": "the raw forecast",
+    "climatology": "climatology",
+    "persistence": "persistence",
+    "gaussian": "the Gaussian least-squares interval",
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class VerificationResult(Result):
+    scores: pd.DataFrame
+    reliability: pd.DataFrame
+    brier: pd.DataFrame
+    example: pd.DataFrame
+
+
+def _losses(observed: Array, quantiles: Array, levels: Array) -> Array:
+    return quantile_score(observed[:, None], quantiles, levels, backend="numpy")
+
+
+def _crps(observed: Array, quantiles: Array, levels: Array) -> Array:
+    """Take twice the pinball loss, each level weighted by the stretch of levels nearest to it."""
+    widths = np.gradient(levels) if len(levels) > 1 else np.ones(1)
+    return 2 * _losses(observed, quantiles, levels) @ widths / widths.sum()
+
+
+def _gaussian(training: pd.DataFrame, rows: pd.DataFrame, prediction: Prediction) -> Array:
+    x, new = (np.column_stack([np.ones(len(table)), table.forecast]) for table in (training, rows))
+    fit = ols(x, training.observed.to_numpy())
+    spread = np.sqrt(fit.mean_variance(new) + fit.sigma**2)
+    return np.clip(
+        (new @ fit.coefficients)[:, None] + spread[:, None] * stdtrit(fit.df, prediction.levels),
+        *prediction.bounds,
+    )
+
+
+def _score_group(
+    group: Group,
+    training: pd.DataFrame,
+    rows: pd.DataFrame,
+    prediction: Prediction,
+    thresholds: list[float],
+) -> tuple[dict, pd.DataFrame, list]:
+    y, q, levels = rows.observed.to_numpy(), prediction.quantiles, np.array(prediction.levels)
+    own = _crps(y, q, levels)
+    references = {
+        "raw": rows.raw_crps.to_numpy(),
+        "climatology": _crps(
+            y, np.tile(np.quantile(training.observed, levels), (len(y), 1)), levels
+        ),
+        "persistence": np.abs(y - rows.persistence.to_numpy()),
+        "gaussian": _crps(y, _gaussian(training, rows, prediction), levels),
+    }
+    key = {"site": group.site, "lead": group.lead}
+    scores = key | {"trained_on": group.pairs, "tested_on": len(y), "crps": own.mean()}
+    scores |= {
+        "coverage": np.mean((y >= q[:, 0]) & (y <= q[:, -1])),
+        "width": np.mean(q[:, -1] - q[:, 0]),
+    }
+    for name, values in references.items():
+        shared = np.isfinite(values)  # skill is taken on identical rows
+        scores[f"skill_{name}"] = (
+            1 - own[shared].mean() / values[shared].mean() if values[shared].any() else np.nan
+        )
+    scores |= {f"crps_{name}": pd.Series(values).mean() for name, values in references.items()}
+    scores |= {"sorted": prediction.crossed.sum(), "bounded": prediction.bounded.sum()}
+    below = np.mean(y[:, None] <= q, axis=0)
+    table = {
+        "quantile": levels,
+        "share_below": below,
+        "pit_below": (below + np.mean(y[:, None] < q, axis=0)) / 2,
+    }
+    reliability = pd.DataFrame(
+        key | table | {"pinball": _losses(y, q, levels).mean(axis=0), "rows": len(y)}
+    )
+    brier = []
+    for threshold in thresholds:
+        forecasts = {
+            "brier": prediction.exceedance(threshold),
+            "brier_raw": rows.forecast.to_numpy() > threshold,
+        }
+        forecasts["brier_climatology"] = np.full(len(y), np.mean(training.observed > threshold))
+        found = {
+            name: brier_score((y > threshold) * 1.0, p * 1.0, backend="numpy").mean()
+            for name, p in forecasts.items()
+        }
+        brier.append(key | {"threshold": threshold, "events": np.sum(y > threshold)} | found)
+    return scores, reliability, brier
+
+
+def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> VerificationResult:
+    """Train, transforms included, only on pairs whose observation came before the first test issue."""
+    pairs = complete(
+        pairs.assign(
+            issue=pd.to_datetime(pairs.issue, format="ISO8601"),
+            valid=pd.to_datetime(pairs.valid, format="ISO8601"),
+        ),
+        settings,
+    )
+    cut = pd.Timestamp(testing.test_from or pairs.issue.quantile(0.7)).floor("D")
+    training, test = pairs[pairs.valid < cut], pairs[pairs.issue >= cut]
+    with about(f"verifying from {cut:%Y-%m-%d} (`test_from`)"):
+        groups = {(group.site, group.lead): group for group in fit_groups(training, settings)[0]}
+        scores, reliability, brier, tested = [], [], [], []
+        earlier = training.groupby(["site", "lead"])
+        for key, rows in test.groupby(["site", "lead"]):
+            if key in groups and len(
+                rows := rows[np.isfinite(groups[key].inputs(rows)).all(axis=1)]
+            ):
+                prediction = groups[key].predict(rows, settings)
+                found = _score_group(
+                    groups[key], earlier.get_group(key), rows, prediction, testing.thresholds
+                )
+                scores, reliability, brier = (
+                    [*scores, found[0]],
+                    [*reliability, found[1]],
+                    brier + found[2],
+                )
+                tested.append(
+                    rows[["site", "issue", "valid", "lead", "forecast", "observed"]].join(
+                        prediction.table([]).set_axis(rows.index)
+                    )
+                )
+        if not scores:
+            raise InputError("no later forecast has a model to test. Choose an earlier day.")
+    table, every = pd.DataFrame(scores), pd.concat(tested)
+    peak = every.loc[every.forecast.idxmax()]
+    skill = [
+        f"{values.median():+.0%} against {name} (better in {(values > 0).sum()} of {len(values)})"
+        for reference, name in REFERENCES.items()
+        if len(values := table[f"skill_{reference}"].dropna())
+    ]
+    levels = settings.quantiles
+    finding = paragraphs(
+        f"On forecasts issued from {cut:%Y-%m-%d}, the median CRPS skill over sites and lead times is {', '.join(skill)}.",
+        f"The {levels[0]:g} to {levels[-1]:g} range holds {np.average(table.coverage, weights=table.tested_on):.0%} of the observations, "
+        f"where it should hold {levels[-1] - levels[0]:.0%}.",
+    )
+    columns = ["site", "lead", "threshold", "events", "brier", "brier_raw", "brier_climatology"]
+    example = every[
+        (every.site == peak.site) & ((every.issue == peak.issue) | (every.lead.nunique() == 1))
+    ]
+    return VerificationResult(
+        finding=finding,
+        scores=table,
+        reliability=pd.concat(reliability),
+        brier=pd.DataFrame(brier, columns=columns),
+        example=example,
+    )

@@ -1,0 +1,22 @@
+Data:
+  - finding: main
+  - finding: training
+  - {finding: applied, when: apply}
+  - {figure: pairs, draw: forecast.pairs, reads: [pairs.csv], caption: Observations against raw forecasts. On the dashed line they agree.}
+  - {table: skipped, caption: Sites and lead times that could not be fitted.}
+Fit:
+  - {file: model.json, caption: The saved post-processor.}
+  - {file: estimates.csv, caption: "Its coefficients by site, lead time and quantile."}
+  - {figure: fan, when: apply, draw: forecast.fan_chart, reads: [forecasts.csv], caption: The latest of the new forecasts.}
+  - {table: forecasts, when: apply, caption: Quantiles and exceedance probabilities for the new forecasts.}
+  - figure: example
+    draw: forecast.fan_chart
+    reads: [example.csv]
+    caption: A test forecast with what followed. It is the issue with the highest raw forecast or, with a single lead time, the last issues.
+Diagnostics:
+  - {figure: skill, draw: forecast.skill, reads: [scores.csv], caption: "Skill and sharpness out of sample, as medians over sites. Above zero, post-processing is the better."}
+  - table: scores
+    caption: Out-of-sample scores. CRPS is twice the mean pinball loss over the fitted quantiles; coverage and width are of the outermost two. The last columns count rows that were sorted or held to a bound.
+  - {figure: reliability, draw: forecast.reliability, reads: [reliability.csv], caption: Calibration out of sample. The dashed lines are ideal.}
+  - {table: brier, when: thresholds, caption: Brier scores for exceeding each threshold; lower is better.}
+  - {file: reliability.csv, caption: Reliability and pinball loss by quantile.}

@@ -1,0 +1,86 @@
+"""Run some or all cells of a design."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtrit
+
+from climreg.arrays import Array
+from climreg.progress import chunks
+from climreg.settings.simulation import Design
+from climreg.simulation.estimators import estimate, first_std_error
+from climreg.simulation.model import (
+    Cell,
+    base_draws,
+    cell_moments,
+    centred_products,
+    loadings,
+    population_products,
+)
+from climreg.simulation.tally import Tally
+
+CHUNK = 5000  # replicates
+DRAWS_AT_ONCE = 20_000  # replicates x rows, to stay in the processor's cache
+
+
+def replicate_products(
+    cell: Cell, replicates: int, seed: int, instruments: bool
+) -> Iterator[Array]:
+    """Yield the base draws' cross-products. They depend on the seed and sizes alone."""
+    small = max(DRAWS_AT_ONCE // cell["rows"], 1)
+    for number, count in enumerate(
+        chunks(replicates, CHUNK * 2 // max(cell["signals"], 2), "replicates")
+    ):
+        parts = []
+        for start in range(0, count, small):
+            rng = np.random.default_rng([seed, cell["rows"], cell["signals"], number, start])
+            parts.append(
+                centred_products(base_draws(cell, min(small, count - start), rng, instruments))
+            )
+        yield np.concatenate(parts)
+
+
+def tally_cells(
+    cells: Sequence[Cell], design: Design, seed: int, intervals: bool = True
+) -> list[dict[str, Tally]]:
+    """Tally each estimator in cells that share their draws."""
+    instruments, k = "iv" in design.estimators, cells[0]["signals"]
+    weights = [loadings(cell, design)[: None if instruments else k + 1] for cell in cells]
+    critical = stdtrit(cells[0]["rows"] - 1 - k, (1 + design.confidence) / 2)
+    tallies: list[dict[str, Tally]] = [{} for _ in cells]
+    for products in replicate_products(cells[0], design.replicates, seed, instruments):
+        for cell, own, tally in zip(cells, weights, tallies):
+            moments = cell_moments(products, own)
+            for name in dict.fromkeys(design.estimators):
+                slopes = estimate(name, moments, cell)
+                if name not in tally:
+                    tally[name] = Tally(slopes[:, 0])
+                tally[name].add(slopes[:, 0])
+                if intervals:
+                    half = critical * first_std_error(name, moments, slopes, cell)
+                    tally[name].add_intervals(slopes[:, 0], half, cell["beta"])
+    return tallies
+
+
+def run_cells(design: Design, seed: int, start: int = 0, stop: int | None = None) -> pd.DataFrame:
+    """Return a row for each estimator in these cells. It is the same however the cells are split."""
+    rows = []
+    wanted = islice(design.cells(), start, stop)
+    for _, sharing in groupby(
+        wanted, lambda cell: (cell["rows"], cell["signals"], cell["autocorrelation"])
+    ):
+        while cells := list(islice(sharing, 200)):
+            for cell, tallies in zip(cells, tally_cells(cells, design, seed)):
+                limit = cell_moments(population_products(cell), loadings(cell, design))
+                for name, tally in tallies.items():
+                    # Fuller's correction is for N - 1 centred rows, and the limit has N.
+                    limit_bias = (
+                        estimate(name, limit, {**cell, "rows": cell["rows"] + 1})[0] - cell["beta"]
+                    )
+                    found = (
+                        tally.summary(cell["beta"]) | {"limit_bias": limit_bias} | tally.density()
+                    )
+                    rows.append({**cell, "estimator": name, **found})
+    return pd.DataFrame(rows)

@@ -1,0 +1,62 @@
+"""Put a simulation's cells together, and say which estimator wins where."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from climreg.result import Result, paragraphs
+from climreg.settings.simulation import SWEPT, Design
+from climreg.simulation.estimators import ESTIMATOR_NAMES
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SimulationResult(Result):
+    overview: pd.DataFrame
+    estimates: pd.DataFrame
+    cells: pd.DataFrame
+    densities: pd.DataFrame
+
+
+def summarise(rows: pd.DataFrame, design: Design) -> SimulationResult:
+    rows = rows.reset_index(drop=True)
+    keys = list(dict.fromkeys([*design.swept, "beta", "estimator"]))
+    shape = ["low", "high", *rows.filter(like="density_")]
+    cells = rows.drop(columns=[*shape, *(name for name in SWEPT if name not in keys)])
+    winners = rows.estimator[
+        rows.groupby(SWEPT, sort=False).median_abs_error.idxmin()
+    ].value_counts()
+    by = rows.assign(size=rows.median_bias.abs()).groupby("estimator", sort=False)
+    null = rows[rows.beta == 0].groupby("estimator", sort=False).detection.mean()
+    overview = pd.DataFrame(
+        {
+            "cells_won": winners.reindex(by.size().index, fill_value=0),
+            "median_abs_error": by.median_abs_error.median(),
+            "size_of_median_bias": by["size"].median(),
+            "coverage": by.coverage.median(),
+            "false_detection": null,
+            "power": rows[rows.beta > 0].groupby("estimator", sort=False).detection.mean(),
+        },
+        by.size().index,
+    ).reset_index()
+    estimates = pd.DataFrame(
+        {
+            "estimator": rows.estimator,
+            "term": "signal 1",
+            "estimate": rows.beta + rows.median_bias,
+            "std_error": rows.sd,
+            "lower": rows.q025,
+            "upper": rows.q975,
+        }
+    ).join(rows[keys[:-1]])
+    finding = paragraphs(
+        f"Over {design.size:,} cells of {design.replicates:,} replicates, the smallest median absolute "
+        "error belongs to "
+        + ", ".join(f"{ESTIMATOR_NAMES[name]} in {n}" for name, n in winners.items())
+        + ".",
+        "Cells share their random numbers, so their Monte Carlo errors are not independent. Every "
+        "estimator but OLS and TLS is given more to go on: the noise variances, or a second copy of each signal.",
+    )
+    densities = rows[[*keys, "mean_bias", "sd", *shape]]
+    return SimulationResult(
+        finding=finding, overview=overview, estimates=estimates, cells=cells, densities=densities
+    )

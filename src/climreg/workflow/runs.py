@@ -1,0 +1,83 @@
+"""Sort an attribution's files into runs, each of which is one job."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from climreg.catalogue import Source
+from climreg.errors import InputError
+from climreg.settings.fields import NETCDF
+from climreg.settings.fingerprint import Grouping
+
+DATE_RANGE = re.compile(r"(?<!\d)(\d{4}|\d{6}|\d{8})[-_](\d{4}|\d{6}|\d{8})(?!\d)")
+
+
+@dataclass(frozen=True)
+class RunJob:
+    """One NetCDF run, or all of an experiment's tables, which are too small for a job each."""
+
+    signal: str | None  # None for the control
+    runs: list[list[Source]]
+    models: list[str]
+
+    @property
+    def sources(self) -> list[Source]:
+        return [source for run in self.runs for source in run]
+
+    def as_plain(self) -> dict[str, object]:
+        runs = [[str(source) for source in run] for run in self.runs]
+        return {"signal": self.signal, "runs": runs, "models": self.models}
+
+
+def _singly(source: Source) -> list[Source]:
+    dataset = source.dataset
+    if dataset:
+        return [
+            Source(f"dataset:{path.relative_to(dataset.folder.parent).as_posix()}")
+            for path in source.files()
+        ]
+    return [Source(path) for path in source.files()]
+
+
+def _runs(entries: Sequence[Source | list[Source]]) -> list[list[Source]]:
+    runs: dict[str, list[Source]] = {}
+    for entry in entries:
+        if isinstance(entry, list):
+            runs[entry[0]] = [file for source in entry for file in _singly(source)]
+        else:
+            for file in _singly(entry):
+                runs.setdefault(
+                    str(Path(file).with_name(DATE_RANGE.sub("", Path(file).name))), []
+                ).append(file)
+    return list(runs.values())
+
+
+def run_jobs(settings: Grouping) -> dict[str, RunJob]:
+    """Name each job after its own files, so that adding a run leaves the others as they are."""
+    jobs: dict[str, RunJob] = {}
+    seen: set[Source] = set()
+    for signal, entries in [*settings.signals.items(), (None, settings.control or [])]:
+        runs = _runs(entries)
+        for file in (file for run in runs for file in run):
+            if file in seen:
+                raise InputError(
+                    f"{file} is listed twice among the signals and the control. List it once."
+                )
+            seen.add(file)
+        gridded = [[run] for run in runs if run[0].lower().endswith(NETCDF)]
+        tables = [run for run in runs if not run[0].lower().endswith(NETCDF)]
+        for some in filter(None, [*gridded, tables]):
+            found = [settings.model_pattern.search(run[0]) for run in some]
+            models = [match[match.lastindex or 0] if match else "" for match in found]
+            stem = (
+                "tables"
+                if some is tables
+                else re.sub(r"[^A-Za-z0-9-]+", "_", Path(some[0][0]).stem)[:80]
+            )
+            identity = f"{signal}/{'' if some is tables else some[0][0]}"
+            jobs[f"{stem}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"] = RunJob(
+                signal, some, models
+            )
+    return jobs
