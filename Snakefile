@@ -4,7 +4,7 @@ import sys
 import time
 from pathlib import Path
 
-from climreg.workflow.closing import failure_message, success_message
+from climreg.workflow.closing import failure_message, success_message, unless_explained
 from climreg.workflow.guard import plain_errors, take_folder
 from climreg.workflow.plan import Plan, needs, outputs, share_library
 
@@ -12,6 +12,7 @@ STARTED = time.time()
 ENVIRONMENT = "../envs/climreg.yaml"
 
 share_library()
+logger.addFilter(unless_explained(since=STARTED))
 with plain_errors():
     plan = Plan(workflow.overwrite_configfiles, config)
 config["captions"] = plan.captions()  # for `snakemake --report`

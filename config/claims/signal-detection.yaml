@@ -344,7 +344,7 @@ claims:
   - id: real-correlation
     place: Section 3.2
     statement: Anthropogenic and natural trend patterns correlate negatively in nine CMIP5 models.
-    published: -0.29 to -0.91
+    published: −0.29 to −0.91
     computed: statistics | correlation of ANT and NAT trend maps from separate runs
     analysis: attribution-pcm
     figure: patterns

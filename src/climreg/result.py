@@ -35,3 +35,9 @@ def statistics_table(values: Mapping[str, object]) -> pd.DataFrame:
 def paragraphs(*texts: str) -> str:
     """Join the parts of a finding, one a line, leaving out the empty ones."""
     return "\n".join(text for text in texts if text)
+
+
+def rounded(value: float, digits: int = 3) -> str:
+    """Write a number for a sentence: 1,200 and not 1.2e+03."""
+    short = f"{value:.{digits}g}"
+    return f"{float(short):,.0f}" if "e+" in short and abs(value) < 1e12 else short

@@ -8,7 +8,7 @@ from scipy.special import chdtrc, fdtrc, fdtri, ndtr, stdtr, stdtrit
 
 from climreg.arrays import Array
 from climreg.errors import InputError, listed
-from climreg.result import Result, paragraphs, statistics_table
+from climreg.result import Result, paragraphs, rounded, statistics_table
 
 RANK_DRAWS = 200
 
@@ -96,9 +96,9 @@ def _contours(x: Array, error: Array) -> pd.DataFrame:
 def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
     conflict = p < 1 - confidence
     lines = [
-        f"For {row.quantity}, the observed {row.observed:.3g} ± {row.observation_sd:.2g} lies "
-        f"{'inside' if row.p >= 1 - confidence else 'outside'} the predicted {row.lower:.3g} to {row.upper:.3g}. An ensemble "
-        f"mean off by less than about {row.upper - row.ensemble_mean:.2g} would usually pass unnoticed"
+        f"For {row.quantity}, the observed {rounded(row.observed)} ± {rounded(row.observation_sd, 2)} lies "
+        f"{'inside' if row.p >= 1 - confidence else 'outside'} the predicted {rounded(row.lower)} to {rounded(row.upper)}. An ensemble "
+        f"mean off by less than about {rounded(row.upper - row.ensemble_mean, 2)} would usually pass unnoticed"
         + (
             ", and the observation is too imprecise to test the spread."
             if row.observation_sd > row.ensemble_sd

@@ -13,7 +13,7 @@ from climreg.io.fetch import locate_one
 from climreg.io.netcdf import opened
 from climreg.io.tables import Table, read_table
 from climreg.settings.base import TableFormat
-from climreg.settings.ensemble import EnsembleInput, Quantity
+from climreg.settings.ensemble import EnsembleInput, Quantity, StatedError
 from climreg.settings.fields import NETCDF
 
 SD_NAMES = ["sd", "std", "sigma", "error", "uncertainty"]
@@ -41,7 +41,7 @@ def evidence(
     return Evidence(members.rename_axis("member").reset_index(), observations, cases)
 
 
-def _further_error(names: list[str], settings: EnsembleInput) -> Array:
+def _further_error(names: list[str], settings: StatedError) -> Array:
     given = settings.observation_sd or {}
     sd = given if isinstance(given, dict) else dict.fromkeys(names, given)
     if unknown := set(sd) - set(names):
@@ -81,7 +81,7 @@ def _table(path: Path, form: TableFormat, wanted: list[str]) -> Table:
         )
 
 
-def from_tables(members: Table, observations: Table, settings: EnsembleInput) -> Evidence:
+def from_tables(members: Table, observations: Table, settings: StatedError) -> Evidence:
     """Match a row for each member with observations in long or wide form."""
     stated = settings.observation_sd is not None or bool(settings.covariance)
     with about(observations.source):

@@ -39,7 +39,7 @@ def _field(
     return 258 + 40 * np.cos(y) + season + forced + np.tensordot(noise, modes, 1)
 
 
-def _dataset(
+def cmip_dataset(
     values: Array, first: int, per_year: int, lat: Array, lon: Array, calendar: str, units: str
 ) -> xr.Dataset:
     months = first * 12 + np.arange(len(values) + 1) * 12 // per_year
@@ -79,20 +79,20 @@ def cmip_files(rng: np.random.Generator) -> Iterator[tuple[str, xr.Dataset]]:
     observed[
         (rng.random(observed.shape) < 0.05) | ((time[:, None, None] < 1975) & (lat[:, None] < -55))
     ] = np.nan
-    yield "obs.nc", _dataset(observed, FIRST, 12, lat, lon, "standard", "degC")
+    yield "obs.nc", cmip_dataset(observed, FIRST, 12, lat, lon, "standard", "degC")
     lat, lon = np.arange(-82.5, 90, 15), np.arange(0.0, 360, 20)
     for member in (1, 2, 3):
         name = f"tas_Amon_Toy_{{}}_r{member}i1p1f1_gn_{{}}01-{{}}12.nc"
-        run = _dataset(_field(time, lat, lon, 1, 1, rng), FIRST, 12, lat, lon, "noleap", "K")
+        run = cmip_dataset(_field(time, lat, lon, 1, 1, rng), FIRST, 12, lat, lon, "noleap", "K")
         yield "all/" + name.format("historical", FIRST, 1980), run.isel(time=slice(360))
         yield "all/" + name.format("historical", 1981, LAST), run.isel(time=slice(360, None))
         yield (
             "nat/" + name.format("hist-nat", FIRST, LAST),
-            _dataset(_field(time, lat, lon, 0, 1, rng), FIRST, 12, lat, lon, "360_day", "K"),
+            cmip_dataset(_field(time, lat, lon, 0, 1, rng), FIRST, 12, lat, lon, "360_day", "K"),
         )
     years = np.arange(1, CONTROL_YEARS + 1)
     control = _field(years + 0.5, lat, lon, 0, 0, rng) + 2e-4 * years[:, None, None]  # with a drift
     yield (
         f"piControl/tas_yr_Toy_piControl_r1i1p1f1_gn_0001-{CONTROL_YEARS}.nc",
-        _dataset(control, 1, 1, lat, lon, "noleap", "K"),
+        cmip_dataset(control, 1, 1, lat, lon, "noleap", "K"),
     )

@@ -117,12 +117,10 @@ def reduce_observations(settings: ObservationInput) -> xr.Dataset:
             areas = dict(zip(record.columns, np.eye(len(record.columns))))
         operator = Operator(np.isfinite(values), np.array(list(areas.values())), settings)
         anomalies = operator.anomalies(values, days)
-        # A month without a normal, or a cell that is not complete, is missing for the runs too.
-        observed = operator.observed & np.isfinite(anomalies)[:, None]
         if settings.complete_cells:
-            observed &= np.isfinite(operator.blocks(anomalies)).all(axis=0)
-        operator = replace(operator, observed=observed)
-        anomalies = operator.anomalies(values, days)
+            complete = np.isfinite(operator.blocks(anomalies)).all(axis=0)
+            operator = replace(operator, observed=operator.observed & complete)
+            anomalies[:, ~complete] = np.nan
         means, cover = operator.means(anomalies)
         keep = np.isfinite(means).sum(axis=0) >= 2
         if not keep.any() or not (keep.all() or settings.boxes):
@@ -134,7 +132,7 @@ def reduce_observations(settings: ObservationInput) -> xr.Dataset:
     variables = {
         "means": (("block", "region"), means[:, keep]),
         "cover": (("block", "region"), cover[:, keep]),
-        "observed": (("step", "month", "cell"), observed),
+        "observed": (("step", "month", "cell"), operator.observed),
         "region_area": (("region", "cell"), operator.regions[keep]),
         "trend": ("cell", operator.trend_map(anomalies)),
         "lat_bounds": (("lat", "bound"), grid.lat_bounds),

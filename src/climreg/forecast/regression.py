@@ -164,8 +164,8 @@ def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) 
         f"{np.ptp(table.held_out_share_below):.0%} of them."
         if len(levels) > 1 and "held_out_pinball" in table
         else "",
-        f"Quantiles were sorted in {crossed:,} rows and held to a bound in {bounded:,}."
-        * bool(crossed or bounded),
+        f"Quantiles were sorted in {crossed:,} rows, where they crossed." * bool(crossed),
+        f"They were held to a bound in {bounded:,} rows." * bool(bounded),
         f"The most extreme quantile rests on fewer than {FEW} points."
         * (tail_points(n, settings.quantiles) < FEW),
         design.note(),

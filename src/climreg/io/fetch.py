@@ -68,7 +68,8 @@ def _fetch_file(dataset: Dataset, name: str) -> None:
             f"({type(error).__name__}). Run again with a network, set {MIRROR} to a folder that "
             f"holds {dataset.name}/{name}, or put that file at {target}."
         )
-        failure.offline = isinstance(error, requests.ConnectionError)
+        # A stalled body is a ConnectionError too, but comes without a request attached.
+        failure.offline = isinstance(error, requests.ConnectionError) and bool(error.request)
         raise failure from error
     except ValueError as error:
         raise InputError(

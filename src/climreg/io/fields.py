@@ -42,7 +42,7 @@ def read_yearly_field(
     )
     normal = climatology(values, np.ones(len(values), bool))
     means = yearly_anomalies(values, days, normal, season.min_months)
-    means += mean_present(normal, days.mean(axis=0))
+    means += [mean_present(normal, lengths) for lengths in days]
     step = max(run.span // 12, 1)
     middles = np.arange(years[0], years[1] + 1, step) + step // 2
     units = "degC" if run.headers[0].celsius else run.units

@@ -6,19 +6,14 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from climreg import limits
 from climreg.errors import InputError
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-
 
 def decode(raw: bytes) -> str:
-    match = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
-        raise InputError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return str(match)
+    return UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def require_table_size(path: Path) -> None:

@@ -10,6 +10,7 @@ from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.regression.ols import LinearFit
 from climreg.regression.times import decimal_years
+from climreg.result import rounded
 from climreg.settings.series import Columns
 
 
@@ -67,4 +68,4 @@ def estimates_table(name: str, fit: LinearFit, terms: Sequence[str], level: floa
 
 
 def with_interval(row: pd.Series) -> str:
-    return f"{row.estimate:.3g} ({row.lower:.3g} to {row.upper:.3g})"
+    return f"{rounded(row.estimate)} ({rounded(row.lower)} to {rounded(row.upper)})"

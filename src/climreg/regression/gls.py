@@ -81,7 +81,7 @@ def gls(
     factor. Giving `theta` holds the error parameters fixed.
     """
     n, p = x.shape
-    batch, series = y.shape[:-1], y.reshape(-1, n)
+    batch, series = y.shape[:-1], np.atleast_2d(y) if y.ndim < 3 else y.reshape(-1, n)
     if weights is not None:
         x, series = x * np.sqrt(weights)[:, None], series * np.sqrt(weights)
     q, r = decompose(x, names, spare=order[0] + order[1] + 2)

@@ -73,7 +73,16 @@ class Quantity(Reduction):
         return given | {"observed": {key: given[key] for key in keys if key in given} | own}
 
 
-class EnsembleInput(FieldReading, Formatted):
+class StatedError(Settings):
+    observation_sd: Sd | dict[str, Sd] | None = Field(
+        None, description="Further error, for all or by quantity."
+    )
+    covariance: list[list[float]] | None = Field(
+        None, description="Further error, as a matrix in the observations' order."
+    )
+
+
+class EnsembleInput(StatedError, FieldReading, Formatted):
     members: Files = Field(
         description="A table with a row for each member; or, with `quantities`, their series."
     )
@@ -83,12 +92,6 @@ class EnsembleInput(FieldReading, Formatted):
     )
     quantities: dict[str, Quantity] = Field(
         {}, description="Replaces `observations`: series to reduce, by name."
-    )
-    observation_sd: Sd | dict[str, Sd] | None = Field(
-        None, description="Further error, for all or by quantity."
-    )
-    covariance: list[list[float]] | None = Field(
-        None, description="Further error, as a matrix in the observations' order."
     )
 
     @model_validator(mode="after")

@@ -1,6 +1,8 @@
 """The last lines of a run: where the report is, what did not run, or what went wrong."""
 
+import logging
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from climreg.catalogue import MIRROR
@@ -31,3 +33,8 @@ def failure_message(since: float) -> str:
     texts = "\n".join(log.read_text(encoding="utf-8", errors="replace") for log in logs)
     problems = dict.fromkeys(re.findall(f"^{PROBLEM}(.*)", texts, re.MULTILINE))
     return "\n".join(f"climreg: {problem}" for problem in problems)
+
+
+def unless_explained(since: float) -> Callable[[logging.LogRecord], bool]:
+    """Make a filter that drops Snakemake's account of a failure which a job has put in words."""
+    return lambda record: record.levelno < logging.ERROR or not failure_message(since)

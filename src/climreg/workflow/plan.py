@@ -16,7 +16,7 @@ from climreg.settings.base import Settings, sources_in
 from climreg.settings.config import load_config
 from climreg.workflow.digest import code_digest, file_digest
 from climreg.workflow.guard import RESULTS, refuse_clashes
-from climreg.workflow.runs import run_jobs
+from climreg.fingerprint.runs import run_jobs
 
 Wildcards = Any
 

@@ -1,0 +1,22 @@
+# Run the workflow on SLURM. docs/clusters.md says what to change for your cluster.
+executor: slurm
+jobs: 50
+# Each retry asks for more memory and time.
+retries: 2
+latency-wait: 30
+# Works without job accounting, where the default, sacct, would wait for ever.
+slurm-status-command: squeue
+slurm-init-seconds-before-status-checks: 5
+seconds-between-status-checks: 3
+# Jobs of a few seconds share a submission, which runs this many of them at a time.
+cores: 2
+groups:
+  draw_figure: figures
+  tabulate_paper: tables
+  record_provenance: provenance
+  reduce_run: runs
+group-components:
+  figures: 30
+  tables: 6
+  provenance: 30
+  runs: 4

@@ -1,0 +1,64 @@
+import os
+import socket
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from climreg.catalogue import MIRROR
+
+# Some tests change the working folder.
+if os.environ.get(MIRROR):
+    os.environ[MIRROR] = str(Path(os.environ[MIRROR]).resolve())
+
+OPTIONAL = {
+    "full": "builds the whole replication and the wheel, which takes minutes",
+    "slurm": "runs the replication on SLURM",
+    "conda": "builds the conda environment",
+}
+
+
+def pytest_addoption(parser):
+    for name, what in OPTIONAL.items():
+        parser.addoption(f"--{name}", action="store_true", help=f"also run the test that {what}")
+
+
+def pytest_configure(config):
+    for name, what in OPTIONAL.items():
+        config.addinivalue_line("markers", f"{name}: {what}")
+
+
+def pytest_runtest_setup(item):
+    for name, what in OPTIONAL.items():
+        if item.get_closest_marker(name) and not item.config.getoption(name):
+            pytest.skip(f"it {what}; ask for it with --{name}")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_network():
+    """Send any download to a port of our own that refuses it, so that no test leaves this machine."""
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        original = dict(os.environ)
+        for name in ("https_proxy", "HTTPS_PROXY"):
+            patch.setenv(name, f"http://127.0.0.1:{closed.getsockname()[1]}")
+        for name in ("no_proxy", "NO_PROXY"):
+            patch.setenv(name, "127.0.0.1")
+        yield original
+
+
+@pytest.fixture(scope="session")
+def mirror():
+    if not os.environ.get(MIRROR):
+        pytest.skip(f"it needs real data: set {MIRROR} to a mirror of the catalogue")
+    return Path(os.environ[MIRROR])
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(20270102)

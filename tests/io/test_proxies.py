@@ -1,0 +1,98 @@
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import in_mirror
+
+from climreg.errors import InputError
+from climreg.io import tucson
+from climreg.io.proxies import read_proxies
+from climreg.io.temperature import read_temperature
+from climreg.settings.reconstruction import ProxyInput, TargetInput
+
+
+def read(data, season=None, interpolate=0, **entry):
+    table, sites = read_proxies(
+        ProxyInput(proxies={"data": str(data), **entry}, season=season, interpolate=interpolate)
+    )
+    return table.set_index("year"), sites
+
+
+def test_real_archives(mirror):
+    def sample(suffix, **entry):
+        table, sites = read(in_mirror(mirror, f"proxy-format-samples/*.{suffix}")[0], **entry)
+        return table.iloc[:, 0].dropna(), sites.iloc[0]
+
+    chronology, _ = sample("crn")
+    assert (chronology.index[0], chronology.index[-1], chronology[888], chronology[894]) == (
+        888,
+        1991,
+        1.088,
+        1.546,
+    )
+    rings, _ = sample("rwl")
+    assert (rings.index[0], rings.index[-1], rings.mean()) == (
+        626,
+        1983,
+        pytest.approx(1, abs=0.05),
+    )
+    cores = tucson.read_ring_widths(in_mirror(mirror, "proxy-format-samples/*.rwl")[0].read_text())
+    assert (len(cores), cores[0][1530]) == (34, 1.04)
+    density, site = sample("lpd")
+    assert (len(density), density.index[0], density.max(), site.lat, site.lon) == (
+        2144,
+        -138,
+        2.588,
+        68,
+        25,
+    )
+    with pytest.raises(InputError, match="which column is time"):
+        sample("txt")
+    isotopes, site = sample("txt", time="age_ADtop", columns="d18O*")
+    assert (len(isotopes), site.lon) == (16, 119.078)
+
+
+def test_a_width_of_999_inside_a_series_is_a_width():
+    text = "CORE1   1998   100   999\nCORE1   2000     0    50   999\nCORE2   1999  1500 -9999\n"
+    first, second = tucson.read_ring_widths(text)
+    assert first.tolist() == pytest.approx([1, 9.99, 0, 0.5])
+    assert second.to_dict() == {1999: 1.5}
+
+
+def test_a_growth_curve_is_divided_out():
+    years = np.arange(1800, 2000)
+    climate = 1 + 0.2 * np.sin(years)
+    core = pd.Series((2 * np.exp(-(years - 1800) / 40) + 0.5) * climate, years)
+    assert tucson.chronology([core]).to_numpy() == pytest.approx(climate, abs=0.06)
+
+
+def test_ages_seasons_and_gaps():
+    Path("bp.csv").write_text("age_BP,a\n0,1\n1,2\n4,5\n")
+    assert read("bp.csv")[0].a.dropna().to_dict() == {1946: 5, 1949: 2, 1950: 1}
+    table, sites = read("bp.csv", interpolate=2)
+    assert (table.a.tolist(), sites.years_filled[0]) == ([5, 4, 3, 2, 1], 2)
+    Path("age.csv").write_text("age,a\n0,1\n1,2\n")
+    with pytest.raises(InputError, match="before_present"):
+        read("age.csv")
+    months = np.arange(36)
+    pd.DataFrame({"year": 2000 + months / 12, "coral": months}).to_csv("coral.csv", index=False)
+    assert read("coral.csv", season=[12, 1, 2])[0].coral.dropna().to_dict() == {2001: 12, 2002: 24}
+
+
+def test_the_mbh98_grid_layout():
+    values = np.full((13 * 12, 36, 72), -9999)
+    values[:, 1, 2] = -1000 - np.arange(13 * 12)
+    with Path("anomalies-new").open("w") as file:
+        for i, month in enumerate(values):
+            file.write(f"{i % 12 + 1:5d}{1854 + i // 12:5d}\n")
+            np.savetxt(file, month.reshape(144, 18), "%5d", "")
+    settings = TargetInput(
+        temperature="anomalies-new",
+        calibration=(1857, 1866),
+        verification=(1854, 1856),
+        monthly_pcs=True,
+    )
+    field = read_temperature(settings)
+    assert field.sel(year=1855, lat=82.5, lon=12.5)[1] == -10.13
+    assert field.count() == 13 * 12

@@ -1,0 +1,67 @@
+"""What several test files share."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from climreg.home import HOME
+from climreg.settings.config import load_config
+
+
+def shipped(name, **changes):
+    """Return a shipped analysis's settings."""
+    return load_config([]).analyses[name].model_copy(update=changes)
+
+
+def statistics(table):
+    return dict(zip(table.statistic, table.value))
+
+
+def in_mirror(mirror, pattern):
+    """Find sample files that a mirror may hold besides the catalogue's."""
+    return sorted(mirror.glob(pattern)) or pytest.skip(f"the mirror has no {pattern}")
+
+
+def write_config(path="my.yaml", seed=0, **analyses):
+    Path(path).write_text(yaml.safe_dump({"seed": seed, "analyses": analyses}, sort_keys=False))
+    return path
+
+
+def command(*arguments):
+    return [sys.executable, "-c", "from climreg.cli import main; main()", *map(str, arguments)]
+
+
+def climreg(*arguments, fails=False, cwd=None, prefix=(), **environment):
+    """Run the command, and return all that it printed."""
+    done = subprocess.run(
+        [*prefix, *command(*arguments)],
+        cwd=cwd,
+        env=os.environ | environment,
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        timeout=3000,
+    )
+    assert bool(done.returncode) == fails, done.stdout[-4000:]
+    return done.stdout
+
+
+def rules_run(output):
+    return sorted(
+        re.findall(r"^(?:local)?(?:rule|checkpoint) (?!all:)(\w+):", output, re.MULTILINE)
+    )
+
+
+def tables(results):
+    """Return the text of every table under a results folder."""
+    paths = [path for path in Path(results).rglob("*.csv") if "parts" not in path.parts]
+    return {str(path.relative_to(results)): path.read_text() for path in paths}
+
+
+def starter(method):
+    return HOME / "config/starters" / f"{method}.yaml"
