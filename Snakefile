@@ -1,4 +1,4 @@
-"""climreg: the replication, or with --configfile a user's own analyses."""
+# climreg: the replication, or with --configfile a user's own analyses.
 
 import sys
 import time
@@ -22,6 +22,7 @@ wildcard_constraints:
     analysis=plan.of_kind(),
 
 
+include: "rules/common.smk"
 include: "rules/data.smk"
 include: "rules/gls.smk"
 include: "rules/reconstruction.smk"
@@ -32,11 +33,13 @@ include: "rules/quantile.smk"
 include: "rules/report.smk"
 
 
-# Asking for each page here, and not only through the index, is what retries missing data.
+# Asking for each file here, and not only through the index, is what rebuilds a deleted one
+# and retries missing data.
 rule all:
     default_target: True
     input:
-        obtainable_pages,
+        for_each_analysis(plan.targets),
+        ["results/claims.csv"] if plan.studies else [],
         "results/index.html",
 
 

@@ -12,13 +12,14 @@ analyses:
     beta: [0, 0.5, 1]
     omitted: [none, independent, correlated]
     note: >-
-      What holds: the OLS biases, and that TLS is biased upward, more so as signals get cleaner, and
-      is less precise. What does not: the quoted sizes of the TLS biases, which the stated design
-      makes 2 to 9 times larger, and the count of false detections by TLS, which it makes smaller.
-      Scaling by the true noise ratio comes close to the quoted biases for Eqs. 5 and 6, but
-      removes those of Eq. 4. Plain TLS assumes equal noise in every column, which most cells break on purpose.
-      Fingerprinting in practice scales the columns by their ensemble sizes, which is "TLS, true
-      ratio" here. No estimator cures an omitted variable that is correlated with a signal.
+      What holds: the OLS biases; that TLS is less precise; and that, unless noise variances are
+      equal or there is nothing to detect, TLS is biased upward, more so as signals get cleaner.
+      What does not: the quoted sizes of the TLS biases, which the stated design makes 2 to 9 times
+      larger, and the count of false detections by TLS, which it makes smaller. Scaling by the true
+      noise ratio comes close to the quoted biases for Eqs. 5 and 6, but removes those of Eq. 4.
+      Fingerprinting in practice takes that ratio from ensemble sizes; whether that gives the true
+      one is what the paper disputes. No estimator cures an omitted variable that is correlated
+      with a signal.
 
   signal-detection-map:
     title: Which estimator wins, out to the signal correlation of real models
@@ -45,6 +46,7 @@ analyses:
     model_pattern: &model ([^/]+)/r\d+i\d+
     period: [1850, 2014]
     forcings: {ANT: ALL - NAT, NAT: NAT}
+    unit: K
     warming_from: [1850, 1899]
     warming_to: [2005, 2014]
     labels: &kelvin {change: Change (K)}
@@ -69,6 +71,7 @@ analyses:
     model_pattern: *model
     period: [1850, 2014]
     forcings: {GHG: GHG, Other human: ALL - NAT - GHG, NAT: NAT}
+    unit: K
     warming_from: [1850, 1899]
     warming_to: [2005, 2014]
     labels: *kelvin
@@ -106,6 +109,7 @@ analyses:
       NAT: dataset:ribes-rof/CNRM-CM5_NAT_1901-2010.asc
     control: dataset:ribes-rof/CTLruns.asc
     control_split: halves
+    unit: K
     period: [1901, 2010]
     labels: *kelvin
 
@@ -120,6 +124,7 @@ analyses:
     control: dataset:dacc/globalDat.rdata#globalDat/ctlruns
     period: [1, 13]
     block_years: 1
+    unit: K
     replicates: 1000
     labels: {change: Change (K), year: Period}
     note: The file does not date its 13 periods, so they are numbered from 1.

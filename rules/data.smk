@@ -1,4 +1,4 @@
-"""Bring data into the cache. Downloads stay on the submitting node, which has the network."""
+# Bring data into the cache. Downloads stay on the submitting node, which has the network.
 
 from uuid import uuid4
 
@@ -8,46 +8,40 @@ from climreg.workflow.datasets import entry_digest, missing, named
 ATTEMPT = f".snakemake/attempts/{uuid4().hex}"
 
 
-def attempt_first(names):
-    """Wait for the attempt to fetch what these analyses lack, if they lack anything."""
-    if missing(plan, names):
-        checkpoints.attempt_downloads.get()
-
-
 checkpoint attempt_downloads:
-    """Fetch what can be had. Being unreachable is no error here."""
-    localrule: True
     output:
         touch(ATTEMPT),
     log:
         "results/logs/attempt_downloads.log",
-    params:
-        datasets=lambda _: missing(plan, plan.analyses),
+    """Fetch what can be had. Being unreachable is no error here."""
+    localrule: True
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        datasets=lambda _: missing(plan, plan.analyses),
     script:
         "../scripts/attempt_downloads.py"
 
 
 rule fetch_dataset:
-    """Fetch and check one data set, or fail with its address."""
-    localrule: True
     output:
         stamp="data/cache/{dataset}/checked.json",
     log:
         "results/logs/fetch_dataset/{dataset}.log",
     wildcard_constraints:
         dataset=named(simulated=False),
-    params:
-        entry=lambda wildcards: entry_digest(wildcards.dataset),
+    """Fetch and check one data set, or fail with its address."""
+    localrule: True
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        entry=lambda wildcards: entry_digest(wildcards.dataset),
     script:
         "../scripts/fetch_dataset.py"
 
@@ -60,12 +54,12 @@ rule simulate_dataset:
         "results/logs/simulate_dataset/{dataset}.log",
     wildcard_constraints:
         dataset=named(simulated=True),
-    params:
-        **plan.params("simulate_dataset"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("simulate_dataset"),
     script:
         "../scripts/simulate_dataset.py"

@@ -1,6 +1,12 @@
-"""Ensembles against observations."""
+# Ensembles against observations.
 
-from climreg.settings.ensemble import BalanceInput, EnsembleInput, GaussianSettings, Inversion, Level
+from climreg.settings.ensemble import (
+    BalanceInput,
+    EnsembleInput,
+    GaussianSettings,
+    Inversion,
+    Level,
+)
 
 
 rule read_ensemble:
@@ -13,13 +19,13 @@ rule read_ensemble:
         "results/{analysis}/logs/read_ensemble.log",
     wildcard_constraints:
         analysis=plan.of_kind("ensemble"),
-    params:
-        **plan.params("read_ensemble", EnsembleInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000, per_input_mb=2),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_ensemble", EnsembleInput),
     script:
         "../scripts/read_ensemble.py"
 
@@ -34,13 +40,13 @@ rule run_energy_balance:
         "results/{analysis}/logs/run_energy_balance.log",
     wildcard_constraints:
         analysis=plan.of_kind("energy-balance"),
-    params:
-        **plan.params("run_energy_balance", BalanceInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("run_energy_balance", BalanceInput),
     script:
         "../scripts/run_energy_balance.py"
 
@@ -52,18 +58,25 @@ rule check_ensemble:
         observations="results/{analysis}/observations.csv",
         cases="results/{analysis}/cases.csv",
     output:
-        **outputs("checks.csv", "estimates.csv", "statistics.csv", "ranks.csv", "contours.csv", finding="main"),
+        **outputs(
+            "checks.csv",
+            "estimates.csv",
+            "statistics.csv",
+            "ranks.csv",
+            "contours.csv",
+            finding="main",
+        ),
     log:
         "results/{analysis}/logs/check_ensemble.log",
     wildcard_constraints:
         analysis=plan.of_kind("ensemble", "energy-balance"),
-    params:
-        **plan.params("check_ensemble", Level, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("check_ensemble", Level, random=True),
     script:
         "../scripts/check_ensemble.py"
 
@@ -80,13 +93,13 @@ rule invert_energy_balance:
         "results/{analysis}/logs/invert_energy_balance.log",
     wildcard_constraints:
         analysis=plan.of_kind("energy-balance"),
-    params:
-        **plan.params("invert_energy_balance", Inversion),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("invert_energy_balance", Inversion),
     script:
         "../scripts/invert_energy_balance.py"
 
@@ -99,12 +112,12 @@ rule work_gaussian_example:
         "results/{analysis}/logs/work_gaussian_example.log",
     wildcard_constraints:
         analysis=plan.of_kind("gaussian"),
-    params:
-        **plan.params("work_gaussian_example", GaussianSettings),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("work_gaussian_example", GaussianSettings),
     script:
         "../scripts/work_gaussian_example.py"

@@ -1,11 +1,14 @@
-"""Detection and attribution. Each model run is a job, so adding one processes only that one."""
+# Detection and attribution. Each model run is a job, so adding one processes only that one.
 
-from climreg.settings.fingerprint import Attribution, Blocks, Inference, ObservationInput, PreparedInput, RunInput
+from climreg.settings.fingerprint import (
+    Attribution,
+    Blocks,
+    Inference,
+    ObservationInput,
+    PreparedInput,
+    RunInput,
+)
 from climreg.workflow.plan import source_digests, source_inputs
-
-
-def run_of(wildcards):
-    return plan.runs(wildcards.analysis)[wildcards.run]
 
 
 rule reduce_observations:
@@ -18,13 +21,13 @@ rule reduce_observations:
         "results/{analysis}/logs/reduce_observations.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint"),
-    params:
-        **plan.params("reduce_observations", ObservationInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000, per_input_mb=0.02, minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("reduce_observations", ObservationInput),
     script:
         "../scripts/reduce_observations.py"
 
@@ -40,15 +43,15 @@ rule reduce_run:
         "results/{analysis}/logs/reduce_run/{run}.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint"),
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(mem_mb=1500, per_input_mb=0.02, minutes=60),
     params:
         **plan.params("reduce_run", RunInput),
         run=lambda w: run_of(w).as_plain(),
         run_files=lambda w: source_digests(run_of(w).sources),
-    threads: 1
-    resources:
-        **needs(mem_mb=1500, per_input_mb=0.02, minutes=60),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/reduce_run.py"
 
@@ -64,13 +67,13 @@ rule gather_patterns:
         "results/{analysis}/logs/gather_patterns.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint"),
-    params:
-        **plan.params("gather_patterns", Blocks),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(per_input_mb=4),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("gather_patterns", Blocks),
     script:
         "../scripts/gather_patterns.py"
 
@@ -85,13 +88,13 @@ rule read_prepared:
         "results/{analysis}/logs/read_prepared.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint-prepared"),
-    params:
-        **plan.params("read_prepared", PreparedInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_prepared", PreparedInput),
     script:
         "../scripts/read_prepared.py"
 
@@ -106,13 +109,13 @@ rule test_perfect_model:
         "results/{analysis}/logs/test_perfect_model.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint", "fingerprint-prepared"),
-    params:
-        **plan.params("test_perfect_model", Inference, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000, minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("test_perfect_model", Inference, random=True),
     script:
         "../scripts/test_perfect_model.py"
 
@@ -123,17 +126,25 @@ rule attribute:
         patterns="results/{analysis}/patterns.nc",
         perfect_model="results/{analysis}/perfect-model.csv",
     output:
-        **outputs("estimates.csv", "warming.csv", "statistics.csv", "series.csv", "truncation.csv", "regions.csv", finding="main"),
+        **outputs(
+            "estimates.csv",
+            "warming.csv",
+            "statistics.csv",
+            "series.csv",
+            "truncation.csv",
+            "regions.csv",
+            finding="main",
+        ),
     log:
         "results/{analysis}/logs/attribute.log",
     wildcard_constraints:
         analysis=plan.of_kind("fingerprint", "fingerprint-prepared"),
-    params:
-        **plan.params("attribute", Attribution, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000, minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("attribute", Attribution, random=True),
     script:
         "../scripts/attribute.py"

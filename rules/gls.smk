@@ -1,4 +1,4 @@
-"""Regression with correlated errors."""
+# Regression with correlated errors.
 
 from climreg.settings.gls import Covariates, Coverage, GlsModel, GridInput, GridModel, Variants
 from climreg.settings.series import Predict, SeriesInput
@@ -14,13 +14,13 @@ rule read_series:
         "results/{analysis}/logs/read_series.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls", "quantile"),
-    params:
-        **plan.params("read_series", SeriesInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_series", SeriesInput),
     script:
         "../scripts/read_series.py"
 
@@ -30,18 +30,27 @@ rule fit_gls:
     input:
         series="results/{analysis}/series.csv",
     output:
-        **outputs("estimates.csv", "parameters.csv", "models.csv", "tests.csv", "statistics.csv", "residuals.csv", "autocorrelation.csv", finding="main"),
+        **outputs(
+            "estimates.csv",
+            "parameters.csv",
+            "models.csv",
+            "tests.csv",
+            "statistics.csv",
+            "residuals.csv",
+            "autocorrelation.csv",
+            finding="main",
+        ),
     log:
         "results/{analysis}/logs/fit_gls.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls"),
-    params:
-        **plan.params("fit_gls", GlsModel, "data"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("fit_gls", GlsModel, "data"),
     script:
         "../scripts/fit_gls.py"
 
@@ -56,13 +65,13 @@ rule fit_gls_variants:
         "results/{analysis}/logs/fit_gls_variants.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls"),
-    params:
-        **plan.params("fit_gls_variants", Variants),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("fit_gls_variants", Variants),
     script:
         "../scripts/fit_gls_variants.py"
 
@@ -77,13 +86,13 @@ rule cross_check_gls:
         "results/{analysis}/logs/cross_check_gls.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls"),
-    params:
-        **plan.params("cross_check_gls", GlsModel),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("cross_check_gls", GlsModel),
     script:
         "../scripts/cross_check_gls.py"
 
@@ -99,13 +108,13 @@ rule predict_gls:
         "results/{analysis}/logs/predict_gls.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls"),
-    params:
-        **plan.params("predict_gls", GlsModel, Predict),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("predict_gls", GlsModel, Predict),
     script:
         "../scripts/predict_gls.py"
 
@@ -120,13 +129,13 @@ rule simulate_gls_coverage:
         "results/{analysis}/logs/simulate_gls_coverage.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls"),
-    params:
-        **plan.params("simulate_gls_coverage", GlsModel, Coverage, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("simulate_gls_coverage", GlsModel, Coverage, random=True),
     script:
         "../scripts/simulate_gls_coverage.py"
 
@@ -141,13 +150,13 @@ rule read_grid:
         "results/{analysis}/logs/read_grid.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls-grid"),
-    params:
-        **plan.params("read_grid", GridInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=4000, per_input_mb=0, minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_grid", GridInput),
     script:
         "../scripts/read_grid.py"
 
@@ -163,12 +172,12 @@ rule fit_gls_grid:
         "results/{analysis}/logs/fit_gls_grid.log",
     wildcard_constraints:
         analysis=plan.of_kind("gls-grid"),
-    params:
-        **plan.params("fit_gls_grid", GridModel, Covariates),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("fit_gls_grid", GridModel, Covariates),
     script:
         "../scripts/fit_gls_grid.py"

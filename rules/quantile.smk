@@ -1,6 +1,16 @@
-"""Quantile regression and forecast post-processing. Tables are read by read_series, in gls.smk."""
+# Quantile regression and forecast post-processing. Tables are read by read_series, in gls.smk.
 
-from climreg.settings.quantile import Application, Exercise, ModelInput, PairColumns, PairInput, QuantileModel, Testing, Thresholds, Training
+from climreg.settings.quantile import (
+    Application,
+    Exercise,
+    ModelInput,
+    PairColumns,
+    PairInput,
+    QuantileModel,
+    Testing,
+    Thresholds,
+    Training,
+)
 from climreg.settings.series import Predict
 
 
@@ -14,13 +24,13 @@ rule fit_quantiles:
         "results/{analysis}/logs/fit_quantiles.log",
     wildcard_constraints:
         analysis=plan.of_kind("quantile"),
-    params:
-        **plan.params("fit_quantiles", QuantileModel, "data", random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("fit_quantiles", QuantileModel, "data", random=True),
     script:
         "../scripts/fit_quantiles.py"
 
@@ -36,13 +46,13 @@ rule predict_quantiles:
         "results/{analysis}/logs/predict_quantiles.log",
     wildcard_constraints:
         analysis=plan.of_kind("quantile"),
-    params:
-        **plan.params("predict_quantiles", QuantileModel, Predict, Thresholds),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("predict_quantiles", QuantileModel, Predict, Thresholds),
     script:
         "../scripts/predict_quantiles.py"
 
@@ -57,13 +67,13 @@ rule run_exercise:
         "results/{analysis}/logs/run_exercise.log",
     wildcard_constraints:
         analysis=plan.of_kind("quantile"),
-    params:
-        **plan.params("run_exercise", Exercise),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("run_exercise", Exercise),
     script:
         "../scripts/run_exercise.py"
 
@@ -78,13 +88,13 @@ rule read_pairs:
         "results/{analysis}/logs/read_pairs.log",
     wildcard_constraints:
         analysis=plan.of_kind("postprocessing"),
-    params:
-        **plan.params("read_pairs", PairInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_pairs", PairInput),
     script:
         "../scripts/read_pairs.py"
 
@@ -100,13 +110,13 @@ rule train_postprocessor:
         "results/{analysis}/logs/train_postprocessor.log",
     wildcard_constraints:
         analysis=plan.of_kind("postprocessing"),
-    params:
-        **plan.params("train_postprocessor", PairColumns, Training, "data"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("train_postprocessor", PairColumns, Training, "data", "format"),
     script:
         "../scripts/train_postprocessor.py"
 
@@ -121,13 +131,13 @@ rule verify_postprocessor:
         "results/{analysis}/logs/verify_postprocessor.log",
     wildcard_constraints:
         analysis=plan.of_kind("postprocessing"),
-    params:
-        **plan.params("verify_postprocessor", Training, Testing, "data"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("verify_postprocessor", Training, Testing, "data"),
     script:
         "../scripts/verify_postprocessor.py"
 
@@ -143,13 +153,13 @@ rule apply_postprocessor:
         "results/{analysis}/logs/apply_postprocessor.log",
     wildcard_constraints:
         analysis=plan.of_kind("postprocessing"),
-    params:
-        **plan.params("apply_postprocessor", Application),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("apply_postprocessor", Application),
     script:
         "../scripts/apply_postprocessor.py"
 
@@ -164,12 +174,12 @@ rule apply_saved_model:
         "results/{analysis}/logs/apply_saved_model.log",
     wildcard_constraints:
         analysis=plan.of_kind("apply"),
-    params:
-        **plan.params("apply_saved_model", ModelInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("apply_saved_model", ModelInput),
     script:
         "../scripts/apply_saved_model.py"

@@ -1,6 +1,17 @@
-"""Proxy reconstruction, each stage a file."""
+# Proxy reconstruction, each stage a file.
 
-from climreg.settings.reconstruction import Assembly, Benchmark, Decomposition, Estimation, Experiment, NetworkInput, NetworkSettings, Procedure, ProxyInput, TargetInput
+from climreg.settings.reconstruction import (
+    Assembly,
+    Benchmark,
+    Decomposition,
+    Estimation,
+    Experiment,
+    NetworkInput,
+    NetworkSettings,
+    Procedure,
+    ProxyInput,
+    TargetInput,
+)
 
 
 rule read_proxies:
@@ -13,13 +24,13 @@ rule read_proxies:
         "results/{analysis}/logs/read_proxies.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("read_proxies", ProxyInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_proxies", ProxyInput),
     script:
         "../scripts/read_proxies.py"
 
@@ -34,13 +45,13 @@ rule read_temperature:
         "results/{analysis}/logs/read_temperature.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction", "pseudoproxy"),
-    params:
-        **plan.params("read_temperature", TargetInput),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(mem_mb=2000, per_input_mb=4),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("read_temperature", TargetInput),
     script:
         "../scripts/read_temperature.py"
 
@@ -55,13 +66,13 @@ rule decompose_temperature:
         "results/{analysis}/logs/decompose_temperature.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("decompose_temperature", Decomposition),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("decompose_temperature", Decomposition),
     script:
         "../scripts/decompose_temperature.py"
 
@@ -77,13 +88,13 @@ rule assemble_networks:
         "results/{analysis}/logs/assemble_networks.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("assemble_networks", Assembly, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("assemble_networks", Assembly, random=True),
     script:
         "../scripts/assemble_networks.py"
 
@@ -96,18 +107,26 @@ rule reconstruct:
         temperature="results/{analysis}/temperature.nc",
         screening="results/{analysis}/screening.csv",
     output:
-        **outputs("skill.csv", "reconstruction.csv", "estimates.csv", "contributions.csv", "calibration.nc", "field.nc", finding="main"),
+        **outputs(
+            "skill.csv",
+            "reconstruction.csv",
+            "estimates.csv",
+            "contributions.csv",
+            "calibration.nc",
+            "field.nc",
+            finding="main",
+        ),
     log:
         "results/{analysis}/logs/reconstruct.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("reconstruct", Estimation),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(per_input_mb=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("reconstruct", Estimation),
     script:
         "../scripts/reconstruct.py"
 
@@ -119,18 +138,25 @@ rule diagnose_reconstruction:
         temperature_pcs="results/{analysis}/temperature-pcs.nc",
         temperature="results/{analysis}/temperature.nc",
     output:
-        **outputs("cross-validation.csv", "influence.csv", "inconsistency.csv", "rivals.csv", "rival-series.csv", finding="diagnostics"),
+        **outputs(
+            "cross-validation.csv",
+            "influence.csv",
+            "inconsistency.csv",
+            "rivals.csv",
+            "rival-series.csv",
+            finding="diagnostics",
+        ),
     log:
         "results/{analysis}/logs/diagnose_reconstruction.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("diagnose_reconstruction", Procedure),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("diagnose_reconstruction", Procedure),
     script:
         "../scripts/diagnose_reconstruction.py"
 
@@ -147,13 +173,13 @@ rule benchmark_reconstruction:
         "results/{analysis}/logs/benchmark_reconstruction.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("benchmark_reconstruction", Assembly, Estimation, Benchmark, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("benchmark_reconstruction", Assembly, Estimation, Benchmark, random=True),
     script:
         "../scripts/benchmark_reconstruction.py"
 
@@ -170,13 +196,13 @@ rule run_factorial:
         "results/{analysis}/logs/run_factorial.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("run_factorial", Procedure, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("run_factorial", Procedure, random=True),
     script:
         "../scripts/run_factorial.py"
 
@@ -192,13 +218,13 @@ rule check_reconstruction:
         "results/{analysis}/logs/check_reconstruction.log",
     wildcard_constraints:
         analysis=plan.of_kind("reconstruction"),
-    params:
-        **plan.params("check_reconstruction", Estimation, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("check_reconstruction", Estimation, random=True),
     script:
         "../scripts/check_reconstruction.py"
 
@@ -213,13 +239,13 @@ rule compare_centrings:
         "results/{analysis}/logs/compare_centrings.log",
     wildcard_constraints:
         analysis=plan.of_kind("network"),
-    params:
-        **plan.params("compare_centrings", NetworkInput, "calibration"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("compare_centrings", NetworkInput, "calibration"),
     script:
         "../scripts/compare_centrings.py"
 
@@ -234,13 +260,13 @@ rule centre_noise:
         "results/{analysis}/logs/centre_noise.log",
     wildcard_constraints:
         analysis=plan.of_kind("network"),
-    params:
-        **plan.params("centre_noise", NetworkSettings, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("centre_noise", NetworkSettings, random=True),
     script:
         "../scripts/centre_noise.py"
 
@@ -255,12 +281,12 @@ rule run_pseudoproxies:
         "results/{analysis}/logs/run_pseudoproxies.log",
     wildcard_constraints:
         analysis=plan.of_kind("pseudoproxy"),
-    params:
-        **plan.params("run_pseudoproxies", Experiment, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=60),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("run_pseudoproxies", Experiment, random=True),
     script:
         "../scripts/run_pseudoproxies.py"

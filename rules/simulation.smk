@@ -1,4 +1,4 @@
-"""Monte Carlo studies. A sweep is split into parts that a cluster can share."""
+# Monte Carlo studies. A sweep is split into parts that a cluster can share.
 
 from climreg.settings.simulation import Design
 
@@ -12,13 +12,13 @@ rule simulate_part:
     wildcard_constraints:
         analysis=plan.of_kind("simulation"),
         part=r"\d+",
-    params:
-        **plan.params("simulate_part", Design, "cells_per_job", random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(minutes=120),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("simulate_part", Design, "cells_per_job", random=True),
     script:
         "../scripts/simulate_part.py"
 
@@ -26,20 +26,22 @@ rule simulate_part:
 rule summarise_simulation:
     """Put the parts together."""
     input:
-        parts=lambda w: [f"results/{w.analysis}/parts/{i}.csv" for i in range(plan.analyses[w.analysis].parts)],
+        parts=lambda w: [
+            f"results/{w.analysis}/parts/{i}.csv" for i in range(plan.analyses[w.analysis].parts)
+        ],
     output:
         **outputs("overview.csv", "estimates.csv", "cells.csv", "densities.csv", finding="main"),
     log:
         "results/{analysis}/logs/summarise_simulation.log",
     wildcard_constraints:
         analysis=plan.of_kind("simulation"),
-    params:
-        **plan.params("summarise_simulation", Design),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("summarise_simulation", Design),
     script:
         "../scripts/summarise_simulation.py"
 
@@ -54,13 +56,13 @@ rule check_paper:
         "results/{analysis}/logs/check_paper.log",
     wildcard_constraints:
         analysis=plan.of_kind("simulation"),
-    params:
-        **plan.params("check_paper", Design, random=True),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("check_paper", Design, random=True),
     script:
         "../scripts/check_paper.py"
 
@@ -76,12 +78,12 @@ rule tabulate_paper:
     wildcard_constraints:
         analysis=plan.of_kind("simulation"),
         number="[1-6]",
-    params:
-        **plan.params("tabulate_paper"),
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         **needs(),
-    conda:
-        ENVIRONMENT
+    params:
+        **plan.params("tabulate_paper"),
     script:
         "../scripts/tabulate_paper.py"

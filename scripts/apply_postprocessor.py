@@ -10,5 +10,7 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     settings, model = job.settings(Application), load_model(Path(job.input.model))
-    pairs, _ = read_pairs(settings.apply, settings.format, model.columns, observed=False)
+    pairs, _ = read_pairs(
+        settings.apply, model.format_for(settings.format), model.columns, observed=False
+    )
     job.save(apply_model(model, pairs, settings.thresholds))

@@ -10,5 +10,7 @@ from climreg.workflow.job import running
 with running(snakemake) as job:
     settings = job.settings(ModelInput)
     model = load_model(locate_one(settings.model))
-    pairs, _ = read_pairs(settings.data, settings.format, model.columns, observed=False)
+    pairs, _ = read_pairs(
+        settings.data, model.format_for(settings.format), model.columns, observed=False
+    )
     job.save(apply_model(model, pairs, settings.thresholds), estimates=coefficient_table(model))

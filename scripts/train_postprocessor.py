@@ -2,6 +2,7 @@
 
 from climreg.errors import about
 from climreg.forecast.postprocess import train
+from climreg.settings.base import Formatted
 from climreg.settings.quantile import PairColumns, Training
 from climreg.workflow.job import running
 
@@ -11,6 +12,7 @@ with running(snakemake) as job:
             job.read("pairs"),
             job.read("set_aside"),
             job.settings(PairColumns),
+            job.settings(Formatted).format,
             job.settings(Training),
         )
     job.save(trained, model=trained.model.model_dump(mode="json"))

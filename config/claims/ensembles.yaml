@@ -39,7 +39,7 @@ claims:
     computed: statistics | posterior over prior probability
   - id: always-narrow
     place: Trivial example
-    statement: Inversion calls the ensemble too narrow whatever is observed (the least ratio of widths).
+    statement: Inversion calls the ensemble too narrow whatever is observed (the least ratio of widths, from -6 to 6; beyond the prior's ends it fails).
     published: '> 1'
     computed: statistics | least width ratio over observed values
     figure: sweep
@@ -58,7 +58,7 @@ claims:
     figure: forward
   - id: inside
     place: Forward check
-    statement: The observation lies well inside the predictive interval (its p-value).
+    statement: The ensemble predicted the observation comfortably (its p-value).
     published: '> 0.1'
     computed: statistics | forward p
     figure: forward
@@ -94,9 +94,9 @@ claims:
     figure: sweep
   - id: needs-precision
     place: Conclusion
-    statement: A conflict also needs a precise observation (conflicts at the largest error).
-    published: '0'
-    computed: statistics | conflicts at the largest error
+    statement: A conflict also needs a precise observation (p for one 6 sd out, at the largest error).
+    published: '> 0.1'
+    computed: statistics | p of the farthest observation at the largest error
     figure: sweep
   - id: balance-prior
     place: Energy-balance example
@@ -129,6 +129,7 @@ claims:
       errors).
     published: '> 1'
     computed: inversion | least such ratio for observations within 3 sd
+    remark: With these settings it does not always; the members here spread more than CMIP3's.
     analysis: ensembles-energy-balance
     unavailable: *reason1
   - id: balance-forward

@@ -87,13 +87,13 @@ claims:
     analysis: forecasts-gloo2
     figure: skill
     unavailable: The slides name no forecast archive.
-  - id: out-of-sample
+  - id: overfitting
     place: Slides 22 and 33
-    statement: A model fits the past better than it predicts (the least rise in squared error).
-    published: '> 0'
-    computed: exercise | least rise in error from fitted to held-out rows
+    statement: A model that fits the past better can predict worse (held-out error of degree 9 over the line's).
+    published: '> 1'
+    computed: exercise | held-out error of degree 9 over the line's
     figure: risks
-    remark: An identity, which holds for any data.
+    unavailable: The slides give no example.
   - id: terms
     place: Slide 3
     statement: The predictor is what is forecast, and the predictand the input.

@@ -9,6 +9,11 @@ claims:
     published: 200
     computed: statistics | rows used
     figure: series
+  - id: isotopes
+    place: Data
+    statement: The temperatures come from isotopes in the CO₂.
+    published: a description
+    unavailable: There is nothing to compute. NOAA's file derives these temperatures from deuterium in the ice.
   - id: ols-intercept
     place: Fit model
     statement: The OLS intercept.
@@ -198,8 +203,8 @@ claims:
     published: -10.86028298
     computed: cross-check | direct intercept
     ruled_out: >-
-      Only the tenth significant digit differs, and it depends on where an optimiser stops:
-      50-digit arithmetic gives -10.860282985. This has no bearing on any conclusion.
+      The miss is ours, and is in the tenth digit, which depends on where an optimiser stops. The
+      exact optimum, -10.860282985, is nearer the document's value. Nothing depends on it.
   - id: direct-slope
     place: Direct formula
     statement: The slope by the direct formula.

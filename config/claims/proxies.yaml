@@ -111,9 +111,9 @@ claims:
     published: '0.002'
     unavailable: *reason1
   - id: red-noise-sticks
-    place: Comments, UC and Jean S, Aug 2007
-    statement: Short-centred PCA makes hockey sticks from red noise (share of AR(1) networks with
-      an index above 1).
+    place: Comment, Jean S, 17 Aug 2007
+    statement: A network of red noise gives a hockey stick under short-centred PCA (share of AR(1)
+      networks with an index above 1).
     published: '> 0.5'
     computed: noise | noise=ar1, centring=short | above_1
     analysis: proxies-noamer
@@ -121,7 +121,7 @@ claims:
     remark: No share is quoted, so the claim is read as a majority. The noise has each site's own
       autocorrelation; white noise gives almost none.
   - id: matched-noise-sticks
-    place: Comments, UC and Jean S, Aug 2007
+    place: Comment, Jean S, 17 Aug 2007
     statement: The same, for noise with each site's whole autocorrelation function.
     published: '> 0.5'
     computed: noise | noise=matched, centring=short | above_1
@@ -171,6 +171,7 @@ claims:
     published: '1944'
     computed: checks | warmest year with rescaling
     unavailable: *reason1
+    remark: The stand-in runs to 1988, not 1980. In it too, the warmest year depends on the rescaling.
   - id: warmest-without
     place: Comment, UC, 15 Aug 2007
     statement: Without it, the warmest year is 1249.
@@ -192,7 +193,8 @@ claims:
     computed: checks | least gain in calibration RE from more noise proxies
     analysis: proxies-centring
     figure: noise-skill
-    remark: Verification RE, on the same page, does not follow it above zero.
+    remark: This needs no particular target; ours is HadCRUT5's Northern Hemisphere mean. Verification
+      RE stays below zero.
   - id: noise-sigma-falls
     place: Comment, UC, 17 Aug 2007
     statement: The calibration band narrows with the number of white-noise proxies (the least fall
@@ -200,6 +202,7 @@ claims:
     published: '> 0'
     computed: checks | least fall in two sigma from more noise proxies
     analysis: proxies-centring
+    remark: This needs no particular target; ours is HadCRUT5's Northern Hemisphere mean.
   - id: noise-re
     place: Comment, UC, 17 Aug 2007
     statement: With 112 white-noise proxies, RE reaches 0.5 to 0.6.
@@ -228,11 +231,30 @@ claims:
     analysis: proxies-centring
     figure: noise-skill
     unavailable: *reason1
-  - id: one-stick-shapes
+    remark: The index falls as noise proxies are added, to below 1.
+  - id: one-stick-re
     place: Comment, UC, 17 Aug 2007
-    statement: One hockey-stick series among noise bends the reconstruction towards its shape (the
-      least gain in index).
+    statement: With that PC1 among white noise, RE still rises as noise is added (the least gain).
     published: '> 0'
-    computed: checks | least gain in hockey-stick index from one stick
+    computed: checks | least gain in calibration RE from more noise beside one stick
     analysis: proxies-centring
-    figure: noise-skill
+    unavailable: *reason1
+  - id: noise-re-start
+    place: Comment, UC, 17 Aug 2007
+    statement: With 14 white-noise proxies, RE is near zero.
+    published: near 0
+    computed: noise-skill | proxies=14 | calibration_re
+    analysis: proxies-centring
+    unavailable: *reason1
+  - id: errors-dependent
+    place: Calibration
+    statement: The calibration errors do not seem independent (median Durbin-Watson; 2 if they are).
+    published: not independent
+    computed: checks | median Durbin-Watson
+    unavailable: *reason1
+  - id: one-proxy-early
+    place: Comment, John A, 6 Feb 2006
+    statement: MBH98 had one proxy for the early fifteenth century.
+    published: '1'
+    unavailable: *reason1
+    remark: The post itself counts 22.

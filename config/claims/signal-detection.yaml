@@ -74,8 +74,8 @@ claims:
     figure: figure-1
   - id: ols-bias-1-eq6
     place: Section 4.1.1
-    statement: OLS bias at β = 1, Eq. 6, s = 2 ("unbiased").
-    published: '0.0'
+    statement: OLS bias at β = 1, Eq. 6, s = 2 (the sum of the two quoted biases).
+    published: '0.02'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | mean_bias
     figure: figure-1
@@ -88,7 +88,8 @@ claims:
     figure: figure-1
     remark: TLS has no finite mean, so this is the median.
     ruled_out: &reason1 The sign is as the paper says, but the size is larger, and agrees with the
-      design's closed-form limit. No other reading tried gives all the quoted values.
+      design's closed-form limit. No reading tried gives all the quoted values; scaling by the true
+      noise ratio comes within 0.03 for Eqs. 5 and 6, but removes the bias of Eq. 4.
   - id: tls-bias-0-eq5
     place: Section 4.1.1
     statement: TLS bias at β = 0, Eq. 5, s = 2 ("unbiased").
@@ -261,7 +262,7 @@ claims:
     statement: Under Eqs. 4 and 5 it grows by 0.02 to 0.04 (the greatest growth).
     published: '0.04'
     computed: statements | greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5
-    ruled_out: *reason1
+    ruled_out: It grows as the paper says, but by more, as the closed-form limits confirm.
   - id: equal-unbiased
     place: Section 4.1.3
     statement: With equal noise variances, TLS is unbiased under Eq. 4 (the largest bias).
@@ -370,15 +371,17 @@ claims:
     computed: statements | greatest widening of OLS by correlation, unscaled noise
   - id: tls-widens
     place: Section 4.2
-    statement: Correlation widens TLS (the median ratio).
-    published: '> 1'
+    statement: Correlation widens TLS considerably (the median ratio; read as the 10% that counts
+      in Table 4).
+    published: '> 1.1'
     computed: statements | median TLS width, correlated over independent, unscaled noise
-    remark: The paper calls the widening considerable, and gives no figure.
+    ruled_out: It does widen TLS, and by more than it widens OLS.
   - id: biases-larger
     place: Section 4.2
-    statement: Correlation enlarges TLS's biases (cells where it does not).
+    statement: Correlation enlarges the biases (cases where it does not).
     published: '0'
-    computed: statements | TLS biases that correlation does not enlarge, unscaled noise
+    computed: statements | biases that correlation does not enlarge, unscaled noise
+    ruled_out: It holds for TLS, and for OLS's attenuation. OLS's upward bias under Eq. 6 gets smaller.
   - id: ols-downward
     place: Section 4.2
     statement: In Figure 3, OLS is biased downward under every equation (cells where it is upward).
@@ -401,9 +404,11 @@ claims:
       | mean_bias
   - id: ols-shrinks
     place: Section 4.2
-    statement: From s = 2 to 5, OLS's bias shrinks (the greatest growth, Eqs. 4 and 5).
+    statement: From s = 2 to 5, OLS's bias shrinks (the greatest growth).
     published: < 0
-    computed: statements | greatest growth of OLS bias with s in Figure 3, Eqs. 4 and 5
+    computed: statements | greatest growth of OLS bias with s in Figure 3
+    ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 less attenuation leaves more of the upward bias,
+      as Section 4.1.2 itself finds.
   - id: tls-grows
     place: Section 4.2
     statement: From s = 2 to 5, TLS's bias grows (the least growth).
@@ -476,6 +481,44 @@ claims:
       it does not).
     published: '0'
     computed: statements | cells where OLS's downward bias exceeds TLS's upward one
+  - id: eq5-leaves-ols
+    place: Section 4.2
+    statement: In Figure 4, an independent omitted variable leaves OLS as it was (the largest change
+      in bias).
+    published: '0.00'
+    computed: statements | largest change in OLS from an independent omission, Figure 4
+  - id: positive-ols
+    place: Section 4.2
+    statement: At β = 0, OLS's positive bias does not grow from s = 2 to 5 (the greatest growth).
+    published: <= 0
+    computed: statements | greatest growth of a positive OLS bias with s at beta = 0
+    ruled_out: It grows under Eq. 6, as Section 4.1.2 itself finds (0.20 to 0.24), though far less
+      than for TLS.
+  - id: null-inconsistent
+    place: Abstract
+    statement: Under the no-signal null TLS can be inconsistent (its large-N bias at c = -0.15, s
+      = 2, Eq. 4).
+    published: '> 0'
+    computed: cells | estimator=tls, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=none
+      | limit_bias
+    remark: With independent signals, or equal noise variances, that limit is 0 unless a correlated
+      variable is omitted.
+  - id: ols-attenuates
+    place: Section 4.1.1
+    statement: At β > 0, OLS is biased downward without a correlated omission (the greatest bias).
+    published: < 0
+    computed: statements | greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2
+  - id: omission-worse
+    place: Section 4.1.1
+    statement: With a correlated omission, TLS is more biased than OLS (the least excess).
+    published: '> 0'
+    computed: statements | least excess of TLS bias over OLS under Eq. 6, s = 2
+  - id: ols-formula
+    place: Section 1
+    statement: OLS is the product of the two moment matrices, as printed.
+    published: exact
+    computed: statements | OLS as the introduction prints it
+    ruled_out: 'A slip: the first needs inverting, as the appendix has it. Nothing depends on it.'
   - id: appendix-identity
     place: Appendix
     statement: OLS equals the corrected estimate times (I - M⁻¹S).

@@ -28,8 +28,9 @@ from climreg.gls.grid import GridResult, fit_grid
 from climreg.gls.prediction import predict
 from climreg.gls.series import GlsResult, fit_series
 from climreg.io.fields import read_yearly_field
+from climreg.io.netcdf import CF_ATTRIBUTES
 from climreg.io.proxies import read_proxies
-from climreg.io.series import select_new_rows, select_series
+from climreg.io.series import select_covariates, select_new_rows, select_series
 from climreg.io.tables import Table
 from climreg.io.temperature import read_temperature
 from climreg.reconstruction import reconstruct as stages
@@ -93,10 +94,17 @@ class _Fingerprint(Attribution, Grouping, RunInput, ObservationInput): ...
 def _stored(record: Record, folder: str, name: str) -> str:
     """Write an object to a file, so that it passes the same readers and checks as in a config."""
     if isinstance(record, xr.DataArray | xr.Dataset):
-        record.to_netcdf(path := Path(folder, f"{name}.nc"))
+        dataset = (
+            record.to_dataset(name="values") if isinstance(record, xr.DataArray) else record
+        ).copy()
+        for variable in dataset.variables.values():
+            variable.attrs = {
+                key: variable.attrs[key] for key in CF_ATTRIBUTES if variable.attrs.get(key)
+            }
+        dataset.drop_attrs(deep=False).to_netcdf(path := Path(folder, f"{name}.nc"))
     elif isinstance(record, pd.DataFrame | pd.Series):
-        Table.of(pd.DataFrame(record), TableFormat()).frame.to_parquet(
-            path := Path(folder, f"{name}.parquet")
+        Table.of(pd.DataFrame(record), TableFormat()).frame.to_csv(
+            path := Path(folder, f"{name}.csv"), index=False
         )
     else:
         return str(record)
@@ -123,10 +131,14 @@ def gls_predict(data: pd.DataFrame, new: pd.DataFrame, **settings: Any) -> pd.Da
 def gls_grid(
     field: xr.DataArray, covariates: pd.DataFrame | None = None, **settings: Any
 ) -> GridResult:
-    """Fit every cell's yearly means on the year, or on `covariates` indexed by year."""
+    """Fit every cell's yearly means on the year, or on `predictors` in `covariates`."""
     given = validated(_Grid, settings)
     with TemporaryDirectory() as folder:
         yearly = read_yearly_field([Path(_stored(field, folder, "field"))], None, given, given)
+    if covariates is not None:
+        covariates = select_covariates(
+            Table.of(covariates, TableFormat(), "covariates"), None, given.predictors
+        )
     return fit_grid(yearly, covariates, given)
 
 
@@ -149,7 +161,7 @@ def train_postprocessor(archive: pd.DataFrame, **settings: Any) -> TrainingResul
     """Fit each site and lead time. `result.model.model_dump_json()` is what `load_model` reads."""
     given = validated(_Pairs, settings)
     pairs, set_aside = select_pairs(Table.of(archive, given.format), given)
-    return train(pairs, set_aside, _part(PairColumns, given), _part(Training, given))
+    return train(pairs, set_aside, _part(PairColumns, given), given.format, _part(Training, given))
 
 
 def verify_postprocessor(archive: pd.DataFrame, **settings: Any) -> VerificationResult:
@@ -159,10 +171,11 @@ def verify_postprocessor(archive: pd.DataFrame, **settings: Any) -> Verification
 
 
 def postprocess(
-    model: Postprocessor, new: pd.DataFrame, thresholds: Sequence[float] = ()
+    model: Postprocessor, new: pd.DataFrame, thresholds: Sequence[float] = (), **table_format: Any
 ) -> ForecastResult:
-    """Apply a trained model to new forecasts."""
-    pairs, _ = select_pairs(Table.of(new, TableFormat()), model.columns, observed=False)
+    """Apply a trained model to new forecasts. Keywords are those of `format`."""
+    form = model.format_for(validated(TableFormat, table_format))
+    pairs, _ = select_pairs(Table.of(new, form), model.columns, observed=False)
     return apply_model(model, pairs, list(thresholds))
 
 

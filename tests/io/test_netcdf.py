@@ -181,3 +181,25 @@ def test_awkward_real_files(mirror, pattern, settings, outcome):
         values = raw[Run.open(*arguments[:3]).headers[0].variable]
         assert values.min() < field.mean() < values.max()
         assert abs(field.mean() - values.mean()) < 0.3 * values.std()
+
+
+def test_a_region_across_the_seam_has_equal_cells():
+    grid = Grid.rectilinear(np.array([40, 45]), np.array([0, 5, 10, 350, 355]))
+    assert grid.lon_bounds == pytest.approx(grid.lon[:, None] + [-2.5, 2.5])
+
+
+def test_a_regional_curvilinear_grid_keeps_its_resolution():
+    lat, lon = np.meshgrid(40.25 + np.arange(20) / 2, 0.25 + np.arange(20) / 2, indexing="ij")
+    curved = Grid(
+        lat,
+        lon,
+        lat[..., None] + [-0.25, -0.25, 0.25, 0.25],
+        lon[..., None] + [-0.25, 0.25, 0.25, -0.25],
+    )
+    assert curved.straightened().size == 400
+
+
+def test_an_undeclared_fill_value_is_refused(run):
+    run.tas[7, 2, 2] = -999
+    with pytest.raises(InputError, match="part0.nc has values of -999"):
+        yearly(run)

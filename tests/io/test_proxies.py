@@ -96,3 +96,37 @@ def test_the_mbh98_grid_layout():
     field = read_temperature(settings)
     assert field.sel(year=1855, lat=82.5, lon=12.5)[1] == -10.13
     assert field.count() == 13 * 12
+
+
+MONTHS = pd.DataFrame(
+    {
+        "year": np.repeat([2000, 2001, 2002], 12),
+        "month": np.tile(np.arange(1, 13), 3),
+        "t": np.arange(36.0),
+    }
+)
+DATES = pd.to_datetime(MONTHS[["year", "month"]].assign(day=1))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        MONTHS,
+        MONTHS.assign(month=DATES.dt.month_name()),
+        MONTHS[MONTHS.month.isin([11, 12, 1, 2])],
+        pd.DataFrame({"year": (MONTHS.year + (MONTHS.month - 1) / 12).round(2), "t": MONTHS.t}),
+        pd.DataFrame({"date": DATES, "t": MONTHS.t})[MONTHS.month % 3 == 1],
+    ],
+    ids=["month column", "month names", "winters only", "two decimals", "quarterly"],
+)
+def test_every_sub_annual_table_keeps_to_the_season(table):
+    table.to_csv("t.csv", index=False)
+    assert read("t.csv", season=[12, 1, 2])[0].t[[2001, 2002]].tolist() == pytest.approx([12, 24])
+
+
+def test_a_part_year_is_missing_and_repeated_years_are_refused():
+    MONTHS[:27].to_csv("t.csv", index=False)
+    assert read("t.csv")[0].t.dropna().index.tolist() == [2000, 2001]
+    MONTHS.drop(columns="month").to_csv("t.csv", index=False)
+    with pytest.raises(InputError, match="t.csv: line 3 repeats the time 2000"):
+        read("t.csv")

@@ -371,3 +371,26 @@ def test_mismatched_units_are_refused(rng):
     write("run.nc", rng.normal(size=(20, 6, 6)), 1, units="mm/day")
     with pytest.raises(InputError, match="run.nc: its units are 'mm/day'"):
         reduced(settings_for())
+
+
+@pytest.mark.parametrize("single", ["obs.nc", "run.nc"])
+def test_a_site_is_not_compared_with_a_grid(rng, single):
+    for name in ("obs.nc", "run.nc"):
+        write(name, rng.normal(size=(20, 6, 6)), 1)
+    xr.load_dataset(single, decode_times=False).isel(lat=4, lon=1).to_netcdf(single)
+    with pytest.raises(InputError, match="one is a single series and one a grid"):
+        reduced(settings_for())
+
+
+def test_the_additive_method_trusts_models_only_as_far_as_they_agree(series):
+    def factor(factors):
+        for model, each in zip("abc", factors):
+            series(each * ANT).to_csv(f"tas_yr_{model}_historical_r1i1p1.csv")
+        signals, control = {"A": sorted(Path().glob("tas*"))}, [series(np.zeros(2000), 1)]
+        result = api.fingerprint(
+            series(0.5 * ANT), signals, control, period=(1901, 2000), replicates=100
+        )
+        return rows(result.warming, "additive")[0] / (ANT[90:].mean() - ANT[:10].mean())
+
+    # Three runs that agree count for three times as much as the observations.
+    assert [factor([1, 1, 1]), factor([0.5, 1, 1.5])] == pytest.approx([0.875, 0.5], abs=0.06)

@@ -232,3 +232,46 @@ def test_bad_input_is_never_silent(files):
     for message, (table, settings) in cases.items():
         with pytest.raises(InputError, match=message):
             api.train_postprocessor(table, **COLUMNS, **settings)
+
+
+@pytest.fixture
+def calibrated(rng):
+    """An ensemble from which the observation is drawn, so that there is nothing to gain."""
+    values = rng.normal(size=(3000, 1)) + rng.normal(size=(3000, 41))
+    table = pd.DataFrame(values, columns=["Q_obs", *(f"Q_{i}" for i in range(40))])
+    return table.assign(valid=pd.date_range("2000-01-01", periods=3000))
+
+
+ENSEMBLE = {"forecast": "Q_*", "observed": "q_obs", "valid_time": "valid", "lead": 24}
+
+
+@pytest.mark.parametrize("levels", [[0.1, 0.9], [0.05, 0.5, 0.95]])
+def test_neither_few_quantiles_nor_a_greedy_pattern_invents_skill(calibrated, levels):
+    assert (
+        -0.08
+        < api.verify_postprocessor(calibrated, quantiles=levels, **ENSEMBLE).scores.skill_raw[0]
+        < 0
+    )
+    model = api.train_postprocessor(calibrated, **ENSEMBLE).model
+    found = api.postprocess(model, calibrated.head(3)).forecasts.forecast
+    assert found.tolist() == pytest.approx(calibrated.iloc[:3, 1:41].mean(axis=1))
+
+
+def test_a_model_remembers_missing_codes(calibrated):
+    model = api.train_postprocessor(calibrated, format={"missing": -999}, **ENSEMBLE).model
+    assert api.postprocess(model, calibrated.head(1).assign(Q_3=-999)).forecasts.status[0] == "ok"
+
+
+def test_a_month_ahead_is_one_lead_and_untested_sites_are_named(calibrated):
+    issues = pd.date_range("1980-01-01", periods=360, freq="MS")
+    monthly = calibrated.head(360).assign(
+        issue=issues, valid=issues + pd.DateOffset(months=1), site="A"
+    )
+    both = pd.concat([monthly, monthly.head(99).assign(site="B")])
+    result = api.verify_postprocessor(
+        both, **ENSEMBLE | {"lead": None, "issue_time": "issue", "site": "site"}
+    )
+    assert result.scores.lead.tolist() == [730.5]
+    assert "Not verified" in result.finding and "B at 730.5 h" in result.finding
+    with pytest.raises(InputError, match="no forecast has an observation"):
+        api.verify_postprocessor(calibrated.assign(Q_obs=np.nan), **ENSEMBLE)

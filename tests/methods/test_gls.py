@@ -260,3 +260,25 @@ def test_a_grid_equals_its_cells_and_controls_false_discoveries(rng):
         false_discovery_control(maps.p.values.ravel()[:-1])
     )
     assert maps.significant[:2].all() and maps.significant[2:].sum() <= 3
+
+
+def test_no_argument_is_silently_ignored(frame, rng):
+    with pytest.raises(InputError, match="`period` needs `time`"):
+        api.gls(frame, response="y", predictors="t", period=(0, 50))
+    covariates = pd.DataFrame({"year": np.arange(1950, 2000), "co2": rng.normal(size=50)})
+    values = 2 * covariates.co2.to_numpy()[:, None, None] + rng.normal(size=(50, 2, 2)) / 100
+    field = xr.DataArray(
+        values,
+        {"year": covariates.year, "lat": [0, 9], "lon": [0, 9]},
+        name="mm/day",
+        attrs={"a": None},
+    )
+    indexed = covariates.set_index("year", drop=False)
+    assert api.gls_grid(field, indexed, predictors="co2").maps.estimate[
+        ..., 1
+    ].values == pytest.approx(2, abs=0.01)
+    with pytest.raises(InputError, match="given but not used"):
+        api.gls_grid(field, covariates)
+    covariates.loc[7, "co2"] = -99.99
+    with pytest.raises(InputError, match="code for a missing value"):
+        api.gls_grid(field, covariates, predictors="co2")

@@ -342,3 +342,14 @@ def test_the_mbh98_config_runs_on_files_of_the_archive_layout(rng):
     assert dict(zip(run.result.skill.step, run.result.skill.proxies)) == counts
     assert run.result.skill.components.iloc[[0, -1]].tolist() == [1, 11]
     assert (run.cells.sizes["cell"], run.cells.verified.sum()) == (29, 24)
+
+
+def test_years_without_observations_are_not_shown_as_observed(world):
+    proxies, field = world
+    field = field.where((field.year < 1921) | (field.year > 1940))
+    curve = api.reconstruct(
+        proxies, field, calibration=(1941, 2000), verification=(1901, 1920)
+    ).reconstruction
+    assert curve.observed.count() == 80
+    with pytest.raises(InputError, match="no rows of data"):
+        api.reconstruct(proxies[:0], field, **PERIODS)

@@ -53,11 +53,17 @@ def test_engel_matches_quantreg():
         np.array([0.1, 0.5, 0.9]),
     )
     found = quantile_regression(x, y, levels)
-    assert found.T == pytest.approx(
-        np.array(
-            [[110.1415742, 81.48224742, 67.35087208], [0.4017657593, 0.5601805512, 0.6862994804]]
-        ),
-        rel=1e-8,
+    assert (
+        pytest.approx(
+            np.array(
+                [
+                    [110.1415742, 81.48224742, 67.35087208],
+                    [0.4017657593, 0.5601805512, 0.6862994804],
+                ]
+            ),
+            rel=1e-8,
+        )
+        == found.T
     )
     assert pinball(y[:, None] - x @ found.T, levels).sum(axis=0) == pytest.approx(
         [3869.932161, 8779.966324, 3391.983711]

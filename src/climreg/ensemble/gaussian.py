@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -28,11 +29,16 @@ def expected_range(sizes: Array) -> Array:
     return np.trapezoid(1 - ndtr(x) ** sizes - ndtr(-x) ** sizes, x, axis=0)
 
 
+def _posterior(settings: GaussianSettings, observed: Array | float, sd: Array | float) -> Any:
+    low, high = settings.gaussian.prior
+    return truncnorm((low - observed) / sd, (high - observed) / sd, observed, sd)
+
+
 def _both_ways(settings: GaussianSettings, observed: Array, sd: Array) -> pd.DataFrame:
     """Judge the ensemble by inversion under the uniform prior, and by the forward check."""
     g, tail = settings.gaussian, (1 - settings.confidence) / 2
     low, high = g.mean + g.sd * ndtri([tail, 1 - tail])
-    posterior = truncnorm((g.prior[0] - observed) / sd, (g.prior[1] - observed) / sd, observed, sd)
+    posterior = _posterior(settings, observed, sd)
     table = {
         "observed": observed,
         "sd": sd,
@@ -54,7 +60,8 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
         np.array([[g.observation_sd**2]]),
     )
     centre, sd = mean.item(), np.sqrt(variance.item())
-    normals = {"ensemble": (g.mean, g.sd), "inversion": (g.observed, g.observation_sd)}
+    inverted = _posterior(settings, g.observed, g.observation_sd)
+    normals = {"ensemble": (g.mean, g.sd), "inversion": (inverted.mean(), inverted.std())}
     normals |= {"predictive": (g.mean, np.hypot(g.sd, g.observation_sd)), "updated": (centre, sd)}
     estimates = [(name, "x", m, s, m - z * s, m + z * s) for name, (m, s) in normals.items()]
 
@@ -88,9 +95,8 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
         "conflicts with an observation inside the range": np.sum(
             sweep.observed.between(low, high) & (sweep.forward_p < 1 - settings.confidence)
         ),
-        "conflicts at the largest error": np.sum(
-            by_error.forward_p.iloc[-1] < 1 - settings.confidence
-        ),
+        "p of the farthest observation at the least error": by_error.forward_p.iloc[0, -1],
+        "p of the farthest observation at the largest error": by_error.forward_p.iloc[-1, -1],
         "least rise in range as the ensemble grows": growth.expected_range.diff().min(),
     }
     prior = found["prior probability of the range"]

@@ -11,11 +11,11 @@ from climreg.errors import InputError, about, listed
 from climreg.io.fetch import locate, locate_one
 from climreg.io.fields import read_yearly_field
 from climreg.io.layout import text_table
-from climreg.io.netcdf import choose_variable, find_axis, opened
+from climreg.io.netcdf import choose_variable, find_axis, opened, read_grid
 from climreg.io.tables import Table, read_table
 from climreg.io.text import decode, open_archive
 from climreg.io.timeaxis import decode_stamps
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column
+from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.base import TableFormat
 from climreg.settings.ensemble import Observed, Reduction
 from climreg.settings.fields import NETCDF, FieldReading, Season
@@ -53,8 +53,9 @@ def _table_series(table: Table, variable: str | None) -> pd.DataFrame:
     if variable and not (glob.has_magic(variable) and not table.has(variable)):
         values = table.formula(variable).to_frame(variable)
     else:
-        values = table.matrix([name for name in table.matching([variable or "*"]) if name != time])
-    return by_year(values, calendar_times(table, time, False), Season())
+        values = table.matrix(value_columns(table, time, [variable or "*"]))
+    with about(table.source):
+        return by_year(values, calendar_times(table, time, False), Season())
 
 
 def _netcdf_series(path: Path, variable: str | None, reading: FieldReading) -> pd.DataFrame:
@@ -62,7 +63,7 @@ def _netcdf_series(path: Path, variable: str | None, reading: FieldReading) -> p
     with opened(path) as dataset:
         values = choose_variable(dataset, variable)
         time = find_axis(dataset, values, "time")
-        if time is not None and find_axis(dataset, values, "lat") is None:
+        if time is not None and read_grid(dataset, values)[0].size == 1:
             stamps = decode_stamps(time.values, None, time.attrs, reading)
             columns = pd.DataFrame(
                 values.transpose(time.dims[0], ...).values.reshape(len(stamps), -1)

@@ -15,6 +15,15 @@ def _edges(centres: Array) -> Array:
     return np.sort(np.column_stack([edges[:-1], edges[1:]]))
 
 
+def _longitude_edges(centres: Array) -> Array:
+    """Go round the circle from the widest gap, so that a region may straddle the seam."""
+    ring = np.sort(centres % 360)
+    gaps = np.diff(ring, prepend=ring[-1] - 360)
+    east = (centres - ring[gaps.argmax()] + 1e-6) % 360
+    order = np.argsort(east)
+    return (_edges(east[order]) - east[order, None])[np.argsort(order)] + centres[:, None]
+
+
 def _overlaps(a: Array, b: Array) -> Array:
     return np.clip(np.minimum(a[:, 1:], b[:, 1]) - np.maximum(a[:, :1], b[:, 0]), 0, None)
 
@@ -45,7 +54,7 @@ class Grid:
             lat_bounds = np.where(reach, 90 * np.sign(lat_bounds), lat_bounds)
         if lon_bounds is None:
             whole = lon[:, None] + [-180, 180]
-            lon_bounds = _edges(np.unwrap(lon, period=360)) if len(lon) > 1 else whole
+            lon_bounds = _longitude_edges(lon) if len(lon) > 1 else whole
         elif len(lon) > 1:  # bounds may wrap, as in (359, 1)
             lon_bounds = lon[:, None] + (lon_bounds - lon[:, None] + 180) % 360 - 180
         return cls(lat, lon, np.sort(np.clip(lat_bounds, -90, 90)), np.sort(lon_bounds))
@@ -63,6 +72,21 @@ class Grid:
     @property
     def size(self) -> int:
         return self.lat.size if self.curvilinear else self.lat.size * self.lon.size
+
+    @property
+    def is_site(self) -> bool:
+        """Tell a single place from an area mean, which files put at 0, 0 or nowhere."""
+        return self.size == 1 and bool(self.lat.any() or self.lon.any())
+
+    def straightened(self) -> "Grid":
+        """Return this grid or, if it is curvilinear, a regular one of like cells over its extent."""
+        if not self.curvilinear:
+            return self
+        whole = Grid.regular(np.clip(np.nanmedian(np.ptp(self.lat_bounds, axis=-1)), 0.1, 30))
+        rows = _containing(self.lat.ravel(), whole.lat_bounds)
+        columns = _containing((self.lon.ravel() + 180) % 360 - 180, whole.lon_bounds)
+        y, x = (slice(found[found >= 0].min(), found.max() + 1) for found in (rows, columns))
+        return Grid(whole.lat[y], whole.lon[x], whole.lat_bounds[y], whole.lon_bounds[x])
 
     def same_as(self, other: "Grid") -> bool:
         pairs = [(self.lat, other.lat), (self.lon, other.lon)]

@@ -80,7 +80,8 @@ def sweep(labels: Labels, sweep: pd.DataFrame, confidence: float) -> Figure:
         ax.contour(table.columns, table.index, table, [level], colors="white", linestyles="--")
         figure.colorbar(mesh, ax=ax, label=label, location="bottom")
         ax.set(title=title, xlabel="Observed value", yscale="log")
-        ax.yaxis.set_major_formatter("{x:g}")
+        ax.set_yticks(table.index[::4], [f"{sd:.2g}" for sd in table.index[::4]])
+        ax.yaxis.set_minor_formatter("")
     axes[0].set_ylabel("Error of the observation (sd)")
     return figure
 

@@ -18,6 +18,7 @@ from climreg.figures.style import (
     RED,
     SKY,
     Labels,
+    few_ticks,
     legend_above,
     panels,
     zero_line,
@@ -80,6 +81,7 @@ def _forest(table: pd.DataFrame, marks: list[float], label: str) -> Figure:
             ax.plot(row.estimate, y, "o", color=colour, markersize=5)
         for mark, style in zip(marks, ["-", "--"]):
             ax.axvline(mark, color=BLACK, linewidth=0.7, linestyle=style)
+        few_ticks(ax)
         ax.set(title=term, xlim=(low, high), xlabel=label, ylim=(len(names) - 0.5, -0.5))
     axes[0].set_yticks(range(len(names)), [ESTIMATORS[name][0] for name in names])
     return figure
@@ -142,7 +144,7 @@ def joint(labels: Labels, regions: pd.DataFrame, estimates: pd.DataFrame) -> Fig
             ax.contour(x, y, inside, [0], colors=[colour], linestyles=[style])
         best = estimates[estimates.estimator == row.estimator].estimate
         ax.plot(*best[:2], "o", color=colour, linestyle=style, label=label)
-    ax.plot(1, 1, "+", color=BLACK, markersize=10, label="Models are right")
+    ax.plot(1, 1, "+", color=BLACK, markersize=10, label="Both factors 1")
     ax.set(
         xlabel=f"Scaling factor of {terms[0]}",
         ylabel=f"Scaling factor of {terms[1]}",
@@ -177,7 +179,8 @@ def truncation(labels: Labels, truncation: pd.DataFrame) -> Figure:
         axes[-1].plot(rows.eofs, rows.consistency_p, marker=marker, color=colour, markersize=3)
     zero_line(axes[-1], 0.05)
     axes[-1].set(xlabel="EOFs kept", ylabel="Residual p-value", ylim=(-0.05, 1.05))
-    axes[-1].xaxis.get_major_locator().set_params(integer=True)
+    axes[-1].set_xlim(truncation.eofs.min() - 1, truncation.eofs.max() + 1)
+    axes[-1].locator_params(axis="x", integer=True)
     legend_above(figure)
     return figure
 
@@ -191,6 +194,7 @@ def coverage(labels: Labels, perfect_model: pd.DataFrame, confidence: float) -> 
         axes[0].plot(rows.median_bias, heights, marker, fillstyle="none", label=labels[term])
         axes[1].plot(100 * rows.coverage, heights, marker, fillstyle="none")
     axes[0].axvline(0, color=BLACK, linewidth=0.7)
+    few_ticks(axes[0])
     axes[0].set(
         xlabel="Median bias",
         yticks=range(len(names)),

@@ -10,6 +10,7 @@ from climreg.figures.style import (
     Labels,
     dots,
     fan,
+    few_ticks,
     legend_above,
     panels,
     thinned,
@@ -77,6 +78,8 @@ def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
     for (name, label), marker in zip(REFERENCES.items(), "os^v"):
         axes[0].plot(100 * by_lead[f"skill_{name}"], marker=marker, markersize=4, label=label)
     zero_line(axes[0])
+    for ax in axes:
+        few_ticks(ax, by_lead.index)
     axes[1].plot(by_lead.width, "o-", color=BLACK, markersize=4)
     axes[0].set(
         title="Skill against each reference", xlabel="Lead time (h)", ylabel="Reduction in CRPS (%)"
@@ -115,9 +118,7 @@ def reliability(labels: Labels, reliability: pd.DataFrame) -> Figure:
         np.diff([0, *pooled.pit_below, 1]) / np.diff(edges), edges, fill=True, color="#9CC5E0"
     )
     zero_line(axes[1], 1)
-    axes[0].set(
-        title="Reliability", xlabel="Quantile", ylabel="Share of observations at or below it"
-    )
+    axes[0].set(title="Reliability", xlabel="Quantile", ylabel="Share observed at or below it")
     axes[1].set(
         title="PIT histogram", xlabel="Forecast probability below the observation", ylabel="Density"
     )

@@ -133,14 +133,15 @@ def coverage(labels: Labels, coverage: pd.DataFrame, confidence: float) -> Figur
     return figure
 
 
-def variants(labels: Labels, variants: pd.DataFrame) -> Figure:
+def variants(labels: Labels, variants: pd.DataFrame, response: str) -> Figure:
     names = variants.variant.unique()
     figure, axes = panels(1, 2, 1.3 + 0.3 * len(names), sharex=True, sharey=True)
     for ax, estimator, colour in zip(axes, ["ols", "gls"], [BLUE, RED]):
         intervals(ax, names, variants[variants.estimator == estimator], [colour])
         ax.set_title(ESTIMATORS[estimator])
         ax.grid(axis="x", color="#E4E4E4")
-    figure.supxlabel(f"Coefficient of {labels[variants.term[0]]}", x=0.65)
+    term = variants.term[0]
+    figure.supxlabel(f"Slope on {term} ({labels.unit(response)} per {labels.unit(term)})", x=0.65)
     return figure
 
 
@@ -163,9 +164,8 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
     figure, axes = panels(len(terms), 1, 3.4 * len(terms))
     for ax, term in zip(axes, terms):
         own = maps.sel(term=term)
-        unit = (
-            f"{maps.response_units or labels[response]} per {'year' if term == 'year' else 'unit'}"
-        )
+        per = "year" if term == "year" else labels.unit(term)
+        unit = f"{maps.response_units or labels.unit(response)} per {per}"
         if show == "estimate":
             mesh = field_map(ax, own.estimate)
             rows, columns = np.nonzero(own.significant.values == 0)
@@ -173,10 +173,10 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
             ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
             label = f"Coefficient ({unit})"
         elif show == "std_error":
-            mesh, label = field_map(ax, own.std_error, cmap="cividis"), f"Standard error ({unit})"
+            mesh, label = field_map(ax, own.std_error, cmap="YlGn"), f"Standard error ({unit})"
         else:
             p = np.log10(own.adjusted_p.clip(1e-6))
-            mesh, label = field_map(ax, p, cmap="cividis", vmin=-6, vmax=0), "log10 of adjusted p"
+            mesh, label = field_map(ax, p, cmap="YlGn_r", vmin=-7, vmax=0), "log10 of adjusted p"
         figure.colorbar(mesh, ax=ax, label=label, shrink=0.8)
         ax.set_title(f"{labels[response]} on {labels[term]}")
     return figure

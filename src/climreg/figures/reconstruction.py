@@ -16,6 +16,7 @@ from climreg.figures.style import (
     ORANGE,
     RED,
     Labels,
+    few_ticks,
     legend_above,
     panels,
     smoothed,
@@ -103,6 +104,7 @@ def skill(
     for ax in axes:
         zero_line(ax)
         ax.set_xlabel("First year of the step")
+        few_ticks(ax, skill.step)
     legend_above(figure)
     return figure
 
@@ -198,6 +200,8 @@ def inconsistency(labels: Labels, inconsistency: pd.DataFrame) -> Figure:
         )
         return figure
     ax.semilogy(inconsistency.year, inconsistency.inconsistency, linewidth=0.5, label="R")
+    ax.yaxis.set_major_formatter("{x:,g}")
+    ax.yaxis.set_minor_formatter("")
     ax.plot(inconsistency.year, inconsistency.limit_95, "--", label="95% point of chi-squared")
     legend_above(figure)
     return figure
@@ -220,7 +224,7 @@ def rivals(labels: Labels, rival_series: pd.DataFrame) -> Figure:
 def factorial(labels: Labels, effects: pd.DataFrame, factorial_series: pd.DataFrame) -> Figure:
     figure, axes = panels(2, 1, 5.6)
     table = smoothed(factorial_series.set_index("year"))
-    axes[0].plot(table, color=BLUE, alpha=0.3, linewidth=0.6)
+    axes[0].plot(table, color=BLUE, alpha=0.5, linewidth=0.7)
     axes[0].set(
         title=f"All {table.shape[1]} combinations, as 30-year means",
         xlabel="Year",
@@ -245,7 +249,7 @@ def noise_skill(labels: Labels, noise_skill: pd.DataFrame) -> Figure:
     axes[1].plot(table.index_with_one_stick, "o-", color=GREEN, label="With one hockey stick")
     axes[1].plot(table.index_noise, "s--", color=GREY, label="Noise alone")
     axes[0].set_ylabel("RE")
-    axes[1].set_ylabel("Hockey-stick index of the reconstruction")
+    axes[1].set_ylabel("Hockey-stick index")
     zero_line(axes[0])
     figure.supxlabel("Number of white-noise proxies")
     legend_above(figure)

@@ -1,5 +1,6 @@
 """The one style that all figures share, and what they have in common."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,11 @@ class Labels(dict[str, str]):
     def __missing__(self, name: str) -> str:
         return name if len(name) <= 50 else f"{name[:49]}…"
 
+    def unit(self, name: str, otherwise: str = "unit") -> str:
+        """Return what a label such as "Flow (m³/s)" has in brackets."""
+        found = re.search(r"\(([^()]*)\)$", self[name])
+        return found[1] if found else otherwise
+
 
 def panels(
     rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any
@@ -75,6 +81,14 @@ def smoothed(table: Any) -> Any:
 
 def zero_line(ax: Any, level: float = 0) -> None:
     ax.axhline(level, color=BLACK, linewidth=0.7, linestyle="--", zorder=1)
+
+
+def few_ticks(ax: Any, values: Any = ()) -> None:
+    """Mark the x values themselves if they are few; otherwise keep long labels from touching."""
+    if 0 < len(distinct := np.unique(values)) <= 5:
+        ax.set_xticks(distinct)
+    else:
+        ax.locator_params(axis="x", nbins=4)
 
 
 def dots(ax: Any, x: Any, y: Any, colour: str = BLUE, **options: Any) -> None:

@@ -158,7 +158,7 @@ def attribute(
         changes,
         statistics,
         warming_periods(problem, settings),
-        patterns.quantity_units,
+        settings.unit or patterns.quantity_units,
         settings,
     )
     return AttributionResult(

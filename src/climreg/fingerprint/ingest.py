@@ -17,7 +17,7 @@ from climreg.fingerprint.regions import region_areas
 from climreg.io.fetch import locate
 from climreg.io.runs import Run
 from climreg.io.tables import read_table
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column
+from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.fields import NETCDF, Season
 from climreg.settings.fingerprint import ObservationInput, Reading, RunInput
 
@@ -44,12 +44,13 @@ def _table_record(paths: list[Path], reading: Reading, season: Season, gaps: boo
             path, reading.format, [*filter(None, [reading.time]), *reading.variable] or TIME_NAMES
         )
         time = time_column(table, reading.time)
-        names = reading.variable or [name for name in table.columns if name != time]
+        names = reading.variable or value_columns(table, time)
         if len(names) > 1 and not reading.variable:
             raise InputError(
                 f"{path}: the variable is ambiguous ({listed(names)}). Set `variable`."
             )
-        parts.append(by_year(table.matrix(names), calendar_times(table, time, False), season))
+        with about(path):
+            parts.append(by_year(table.matrix(names), calendar_times(table, time, False), season))
     means = pd.concat(parts).sort_index().dropna(how="all")
     if means.index.has_duplicates or means.empty:
         raise InputError(
@@ -184,7 +185,12 @@ def reduce_runs(
     grid = Grid(*(observations[name].values for name in ("lat", "lon", "lat_bounds", "lon_bounds")))
 
     def grid_for(own: Grid) -> Grid:
-        return grid if observations.gridded else Grid.rectilinear(np.zeros(1), np.zeros(1))
+        target = grid if observations.gridded else Grid.rectilinear(np.zeros(1), np.zeros(1))
+        if (own.size > 1 and target.is_site) or (own.size == 1 and target.size > 1):
+            raise InputError(
+                "of it and the observations, one is a single series and one a grid. Reduce both alike."
+            )
+        return target
 
     samples, maps, names, sample_models, all_units = [], [], [], [], {units} - {""}
     for sources, model in zip(runs, models):

@@ -56,19 +56,25 @@ def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Bloc
         for name in names
     ]
     controls = [part.means.values for part in reduced if part.control]
-    if not controls:  # differences between runs of one model hold noise alone
-        same = [
-            runs.means.values[runs.model.values == m]
-            for runs in ensembles
-            for m in dict.fromkeys(runs.model.values)
-        ]
-        controls = [np.tensordot(helmert(len(runs)), runs, 1) for runs in same]
     means, sizes = zip(*(_mean(runs, "means") for runs in ensembles))
-    signals = {"mean": (("signal", *GRID), np.array(means)), "size": ("signal", np.array(sizes))}
+    signals: dict[str, Any] = {
+        "mean": (("signal", *GRID), np.array(means)),
+        "size": ("signal", np.array(sizes)),
+    }
     signals["trend"] = (
         ("signal", "cell"),
         np.array([_mean(runs, "trend")[0] for runs in ensembles]),
     )
+    models = [
+        (name, runs.means.values[runs.model.values == model])
+        for name, runs in zip(names, ensembles)
+        for model in dict.fromkeys(runs.model.values)
+    ]
+    if not controls:  # differences between runs of one model hold noise alone
+        controls = [np.tensordot(helmert(len(own)), own, 1) for _, own in models]
+    signals["model_mean"] = (("model", *GRID), np.array([own.mean(axis=0) for _, own in models]))
+    signals["model_runs"] = ("model", [len(own) for _, own in models])
+    signals["model_signal"] = ("model", [name for name, _ in models])
     if all(runs.sizes["sample"] > 1 for runs in ensembles):
         halves = [[runs.isel(sample=slice(h, None, 2)) for runs in ensembles] for h in (0, 1)]
         for key, dims, name, part in [

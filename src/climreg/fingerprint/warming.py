@@ -62,16 +62,33 @@ def scaled_warming(problem: Problem, weights: Array, name: str, sets: Sets) -> p
     )
 
 
+def _signal_error(problem: Problem, signal: int, covariance: Array) -> Array:
+    """Return a signal's error covariance: internal variability, and any spread between models."""
+    patterns, error = problem.patterns, covariance / problem.sizes[signal]
+    if "model_mean" not in patterns:
+        return error
+    own = patterns.isel(model=patterns.model_signal.values == patterns.signal.values[signal])
+    if (count := own.sizes["model"]) < 2:
+        return error
+    means = np.nan_to_num(own.model_mean.values).reshape(count, -1) @ problem.projection.T
+    values, vectors = np.linalg.eigh(
+        np.cov(means.T) - covariance * np.mean(1 / own.model_runs.values)
+    )
+    return error + (1 + 1 / count) * (vectors * np.maximum(values, 0)) @ vectors.T
+
+
 def additive(
     problem: Problem, weights: Array, covariance: Array
 ) -> tuple[pd.DataFrame, dict[str, float]]:
-    """Apply Ribes et al. (2017), with internal variability as the only error in the signals."""
+    """Apply Ribes et al. (2017), taking the experiments' errors to be independent of each other."""
     x, y, mixing = problem.data[:, :-1], problem.data[:, -1], problem.mixing
-    total, precision = mixing.sum(axis=1), np.linalg.inv(covariance)
-    own, shared = (1 / problem.sizes) @ mixing**2, (total / problem.sizes) @ mixing
-    inflation, residual = 1 + np.sum(total**2 / problem.sizes), y - x @ total
-    estimate = weights @ x @ mixing + shared / inflation * (weights @ residual)
-    sd = np.sqrt((own - shared**2 / inflation) * (weights @ covariance @ weights))
+    errors = np.array([_signal_error(problem, i, covariance) for i in range(len(mixing))])
+    total = mixing.sum(axis=1)
+    combined, residual = covariance + np.tensordot(total**2, errors, 1), y - x @ total
+    shared = (mixing * total[:, None]).T @ (errors @ weights)
+    gain = np.linalg.solve(combined, shared.T).T
+    estimate = weights @ x @ mixing + gain @ residual
+    sd = np.sqrt(errors @ weights @ weights @ mixing**2 - np.vecdot(gain, shared))
     half = ndtri((1 + problem.settings.confidence) / 2) * sd
     table = {
         "estimator": "additive",
@@ -80,13 +97,12 @@ def additive(
         "lower": estimate - half,
         "upper": estimate + half,
     }
-    cases = {"no forcing": (y, 1.0), "all forcings": (residual, inflation)}
-    cases |= {
-        f"{term} alone": (y - x @ mixing[:, i], 1 + own[i]) for i, term in enumerate(problem.terms)
-    }
+    cases = {"no forcing": (y, covariance), "all forcings": (residual, combined)}
+    for term, column in zip(problem.terms, mixing.T):
+        cases[f"{term} alone"] = y - x @ column, covariance + np.tensordot(column**2, errors, 1)
     statistics = {}
-    for name, (rest, scale) in cases.items():
-        chi = rest @ precision @ rest / scale
+    for name, (rest, spread) in cases.items():
+        chi = rest @ np.linalg.solve(spread, rest)
         statistics |= {
             f"additive chi-squared, {name}": chi,
             f"additive p, {name}": chdtrc(len(y), chi),

@@ -102,7 +102,8 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
         "gap between the intercept and least squares": abs(intercept - fit.coefficients[0])
         / y.std(),
         "least prediction over confidence width": (bands.prediction / bands.confidence).min(),
-        "least rise in error from fitted to held-out rows": risks.parameters.min(),
+        "held-out error of degree 9 over the line's": risks.held_out_error.iloc[-1]
+        / risks.held_out_error[0],
         **_quantile_identities(y),
     }
     line = risks.iloc[0]

@@ -16,6 +16,7 @@ from climreg.errors import InputError, about
 from climreg.forecast.curves import Prediction, require_bounds, require_tails
 from climreg.forecast.transforms import Transform
 from climreg.regression.quantile import quantile_regression
+from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns, Training
 
 FORMAT, VERSION = "climreg-postprocessor", 1
@@ -60,7 +61,13 @@ class Postprocessor(BaseModel):
     version: Literal[1] = 1
     columns: PairColumns
     settings: Training
+    table_format: TableFormat = TableFormat()
     groups: list[Group]
+
+    def format_for(self, given: TableFormat) -> TableFormat:
+        """Read new files with the archive's missing-value codes and dates, unless told otherwise."""
+        kept = self.table_format.model_dump(include={"missing", "dates", "repeat_last"})
+        return TableFormat(**kept | given.model_dump(exclude_defaults=True))
 
 
 def complete(pairs: pd.DataFrame, settings: Training) -> pd.DataFrame:
@@ -124,10 +131,10 @@ def fit_groups(pairs: pd.DataFrame, settings: Training) -> tuple[list[Group], pd
     return groups, pd.DataFrame(skipped, columns=["site", "lead", "pairs", "reason"])
 
 
-def load_model(path: Path) -> Postprocessor:
+def load_model(path: Path | str) -> Postprocessor:
     with about(path):
         try:
-            content = json.loads(path.read_bytes())
+            content = json.loads(Path(path).read_bytes())
             if content["format"] == FORMAT and content["version"] > VERSION:
                 raise InputError(
                     f"it has version {content['version']}, and this climreg reads up to {VERSION}. Upgrade climreg."

@@ -5,17 +5,30 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
-from scoringrules import crps_ensemble
 
+from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
 from climreg.io.cells import refuse
 from climreg.io.fetch import locate_one
+from climreg.io.layout import plain
 from climreg.io.tables import Table, read_table
 from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns
 
 KEYS = ["site", "lead", "issue"]
 HOUR = pd.Timedelta(hours=1)
+MONTH_HOURS = 730.5
+
+
+def ensemble_crps(members: Array, observed: Array) -> Array:
+    """Score (rows, members), where NaN is no member. One member scores its absolute error."""
+    sizes = np.maximum(np.isfinite(members).sum(axis=1), 1)
+    weights = 2 * np.arange(members.shape[1]) + 1 - sizes[:, None]
+    spread = np.nansum(np.sort(members) * weights, axis=1) / sizes**2
+    errors = np.abs(members - observed[:, None])
+    return np.where(
+        np.isnan(errors).all(axis=1), np.nan, np.nansum(errors, axis=1) / sizes - spread
+    )
 
 
 def _dates(table: Table, name: str) -> pd.Series:
@@ -49,6 +62,27 @@ def _times(table: Table, columns: PairColumns) -> tuple[pd.Series, pd.Series]:
     ), valid
 
 
+def _lead_hours(issue: pd.Series, valid: pd.Series, columns: PairColumns) -> pd.Series:
+    """Count calendar months as equal, so that a month ahead is one lead time all year."""
+    hours = (valid - issue) / HOUR
+    aligned = (valid.dt.day == issue.dt.day) | (valid.dt.is_month_end & issue.dt.is_month_end)
+    if (
+        columns.lead is None
+        and (hours.isna() | (aligned & ~hours.between(0, 600, "neither"))).all()
+    ):
+        return (hours / MONTH_HOURS).round() * MONTH_HOURS
+    return hours
+
+
+def _members(table: Table, columns: PairColumns) -> list[str]:
+    """Expand the forecast's pattern, which must not take in a column with another role."""
+    roles = [columns.observed, columns.valid_time, columns.issue_time, columns.lead, columns.site]
+    taken = {plain(name) for name in [*roles, *columns.predictors] if name}
+    if names := [name for name in table.matching(columns.forecast) if plain(name) not in taken]:
+        return names
+    raise InputError("`forecast` names only columns that have another role. Name the forecast's.")
+
+
 def _latest(pairs: pd.DataFrame, known: pd.DataFrame, names: dict[str, str]) -> pd.DataFrame:
     """Attach the last value that was valid at each issue time, unless it is stale."""
     known = (
@@ -70,16 +104,14 @@ def select_pairs(
     """Return the forecasts, and counts of the rows that were set aside."""
     with about(table.source):
         issue, valid = (times.astype("datetime64[us]") for times in _times(table, columns))
-        members = table.matrix(
-            [name for name in table.matching(columns.forecast) if name != columns.observed]
-        )
+        members = table.matrix(_members(table, columns))
         truth = (
             table.numbers(columns.observed) if observed or table.has(columns.observed) else np.nan
         )
         rows = pd.DataFrame(
             {
                 "site": table.text(columns.site) if columns.site else "all",
-                "lead": (valid - issue) / HOUR,
+                "lead": _lead_hours(issue, valid, columns),
                 "issue": issue,
                 "valid": valid,
             }
@@ -87,13 +119,7 @@ def select_pairs(
         rows = rows.assign(
             observed=truth, forecast=members.mean(axis=1), spread=members.std(axis=1)
         )
-        rows["raw_crps"] = np.nan
-        sizes = members.count(axis=1)
-        for size in sizes[sizes > 0].unique():  # missing members sort to the end
-            ordered = np.sort(members[sizes == size].to_numpy())[:, :size]
-            rows.loc[sizes == size, "raw_crps"] = crps_ensemble(
-                rows.observed[sizes == size].to_numpy(), ordered, backend="numpy"
-            )
+        rows["raw_crps"] = ensemble_crps(members.to_numpy(), rows.observed.to_numpy())
         rows = rows.join(table.matrix(columns.predictors).add_prefix("predictor "))
         placed = rows.dropna(subset=KEYS)
         distinct = placed.drop_duplicates()

@@ -10,6 +10,7 @@ from climreg.errors import InputError, listed
 from climreg.forecast.curves import FEW, tail_points
 from climreg.forecast.model import Postprocessor, complete, fit_groups
 from climreg.result import Result, paragraphs
+from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns, Training
 
 
@@ -59,10 +60,14 @@ def coefficient_table(model: Postprocessor) -> pd.DataFrame:
 
 
 def train(
-    pairs: pd.DataFrame, set_aside: Mapping[str, int], columns: PairColumns, settings: Training
+    pairs: pd.DataFrame,
+    set_aside: Mapping[str, int],
+    columns: PairColumns,
+    form: TableFormat,
+    settings: Training,
 ) -> TrainingResult:
     groups, skipped = fit_groups(pairs, settings)
-    model = Postprocessor(columns=columns, settings=settings, groups=groups)
+    model = Postprocessor(columns=columns, settings=settings, table_format=form, groups=groups)
     counts = {**set_aside, "incomplete": len(pairs) - len(complete(pairs, settings))}
     shaky = sum(tail_points(group.pairs, settings.quantiles) < FEW for group in groups)
     finding = paragraphs(

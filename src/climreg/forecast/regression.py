@@ -184,4 +184,4 @@ def predict_quantiles(
         "a predictor is missing or outside the transform's domain",
         np.where(beyond, "extrapolated", "ok"),
     )
-    return new.join(prediction.table(thresholds).assign(status=status), lsuffix=" (given)")
+    return new.join(prediction.table(thresholds).assign(status=status), suffixes=(" (given)", ""))

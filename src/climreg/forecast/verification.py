@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
-from scoringrules import brier_score, quantile_score
+from sklearn.metrics import brier_score_loss
 
 from climreg.arrays import Array
-from climreg.errors import InputError, about
+from climreg.errors import InputError, about, listed
 from climreg.forecast.curves import Prediction
 from climreg.forecast.model import Group, complete, fit_groups
 from climreg.regression.ols import ols
+from climreg.regression.quantile import pinball
 from climreg.result import Result, paragraphs
-from climreg.settings.quantile import Testing, Training
+from climreg.settings.quantile import TWENTIETHS, Testing, Training
 
 REFERENCES = {
     "raw": "the raw forecast",
@@ -31,14 +32,9 @@ class VerificationResult(Result):
     example: pd.DataFrame
 
 
-def _losses(observed: Array, quantiles: Array, levels: Array) -> Array:
-    return quantile_score(observed[:, None], quantiles, levels, backend="numpy")
-
-
-def _crps(observed: Array, quantiles: Array, levels: Array) -> Array:
-    """Take twice the pinball loss, each level weighted by the stretch of levels nearest to it."""
-    widths = np.gradient(levels) if len(levels) > 1 else np.ones(1)
-    return 2 * _losses(observed, quantiles, levels) @ widths / widths.sum()
+def _crps(observed: Array, quantiles: Array) -> Array:
+    """Take twice the mean pinball loss. Fewer levels than these would flatter a forecast."""
+    return 2 * pinball(observed[:, None] - quantiles, np.array(TWENTIETHS)).mean(axis=1)
 
 
 def _gaussian(training: pd.DataFrame, rows: pd.DataFrame, prediction: Prediction) -> Array:
@@ -56,17 +52,16 @@ def _score_group(
     training: pd.DataFrame,
     rows: pd.DataFrame,
     prediction: Prediction,
+    even: Prediction,
     thresholds: list[float],
 ) -> tuple[dict, pd.DataFrame, list]:
     y, q, levels = rows.observed.to_numpy(), prediction.quantiles, np.array(prediction.levels)
-    own = _crps(y, q, levels)
+    own = _crps(y, even.quantiles)
     references = {
         "raw": rows.raw_crps.to_numpy(),
-        "climatology": _crps(
-            y, np.tile(np.quantile(training.observed, levels), (len(y), 1)), levels
-        ),
+        "climatology": _crps(y, np.quantile(training.observed, TWENTIETHS)),
         "persistence": np.abs(y - rows.persistence.to_numpy()),
-        "gaussian": _crps(y, _gaussian(training, rows, prediction), levels),
+        "gaussian": _crps(y, _gaussian(training, rows, even)),
     }
     key = {"site": group.site, "lead": group.lead}
     scores = key | {"trained_on": group.pairs, "tested_on": len(y), "crps": own.mean()}
@@ -88,7 +83,7 @@ def _score_group(
         "pit_below": (below + np.mean(y[:, None] < q, axis=0)) / 2,
     }
     reliability = pd.DataFrame(
-        key | table | {"pinball": _losses(y, q, levels).mean(axis=0), "rows": len(y)}
+        key | table | {"pinball": pinball(y[:, None] - q, levels).mean(axis=0), "rows": len(y)}
     )
     brier = []
     for threshold in thresholds:
@@ -98,7 +93,7 @@ def _score_group(
         }
         forecasts["brier_climatology"] = np.full(len(y), np.mean(training.observed > threshold))
         found = {
-            name: brier_score((y > threshold) * 1.0, p * 1.0, backend="numpy").mean()
+            name: brier_score_loss(y > threshold, p * 1.0, labels=[False, True])
             for name, p in forecasts.items()
         }
         brier.append(key | {"threshold": threshold, "events": np.sum(y > threshold)} | found)
@@ -114,32 +109,38 @@ def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> Verific
         ),
         settings,
     )
+    if pairs.empty:
+        raise InputError("no forecast has an observation and every predictor. Check those columns.")
     cut = pd.Timestamp(testing.test_from or pairs.issue.quantile(0.7)).floor("D")
     training, test = pairs[pairs.valid < cut], pairs[pairs.issue >= cut]
+    evenly = settings.model_copy(update={"quantiles": TWENTIETHS})
     with about(f"verifying from {cut:%Y-%m-%d} (`test_from`)"):
-        groups = {(group.site, group.lead): group for group in fit_groups(training, settings)[0]}
-        scores, reliability, brier, tested = [], [], [], []
-        earlier = training.groupby(["site", "lead"])
+        groups, even = (
+            {(g.site, g.lead): g for g in fit_groups(training, s)[0]} for s in (settings, evenly)
+        )
+        found, tested, earlier = [], [], training.groupby(["site", "lead"])
         for key, rows in test.groupby(["site", "lead"]):
-            if key in groups and len(
-                rows := rows[np.isfinite(groups[key].inputs(rows)).all(axis=1)]
+            if (
+                key in groups
+                and key in even
+                and len(rows := rows[np.isfinite(groups[key].inputs(rows)).all(axis=1)])
             ):
-                prediction = groups[key].predict(rows, settings)
-                found = _score_group(
-                    groups[key], earlier.get_group(key), rows, prediction, testing.thresholds
-                )
-                scores, reliability, brier = (
-                    [*scores, found[0]],
-                    [*reliability, found[1]],
-                    brier + found[2],
+                predictions = groups[key].predict(rows, settings), even[key].predict(rows, evenly)
+                found.append(
+                    _score_group(
+                        groups[key], earlier.get_group(key), rows, *predictions, testing.thresholds
+                    )
                 )
                 tested.append(
                     rows[["site", "issue", "valid", "lead", "forecast", "observed"]].join(
-                        prediction.table([]).set_axis(rows.index)
+                        predictions[0].table([]).set_axis(rows.index)
                     )
                 )
-        if not scores:
+        if not found:
             raise InputError("no later forecast has a model to test. Choose an earlier day.")
+    scores, reliability, briers = zip(*found)
+    brier = [row for rows in briers for row in rows]
+    untested = set(zip(pairs.site, pairs.lead)) - {(row["site"], row["lead"]) for row in scores}
     table, every = pd.DataFrame(scores), pd.concat(tested)
     peak = every.loc[every.forecast.idxmax()]
     skill = [
@@ -152,6 +153,12 @@ def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> Verific
         f"On forecasts issued from {cut:%Y-%m-%d}, the median CRPS skill over sites and lead times is {', '.join(skill)}.",
         f"The {levels[0]:g} to {levels[-1]:g} range holds {np.average(table.coverage, weights=table.tested_on):.0%} of the observations, "
         f"where it should hold {levels[-1] - levels[0]:.0%}.",
+        (
+            "Not verified, for too few pairs before or after that day: "
+            + listed((f"{site} at {lead:g} h" for site, lead in sorted(untested)), 6)
+            + "."
+        )
+        * bool(untested),
     )
     columns = ["site", "lead", "threshold", "events", "brier", "brier_raw", "brier_climatology"]
     example = every[

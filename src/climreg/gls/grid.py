@@ -38,11 +38,7 @@ def fit_grid(
 ) -> GridResult:
     """Fit a (year, lat, lon) field. `covariates` is indexed by year."""
     table = pd.DataFrame({"year": field.year.values}, index=field.year.values)
-    table = (
-        table
-        if covariates is None
-        else table.join(covariates.drop(columns="year", errors="ignore"))
-    )
+    table = table if covariates is None else table.join(covariates)
     if unknown := [name for name in settings.predictors if name not in table]:
         raise InputError(f"predictor '{unknown[0]}' is not `year`. Give it in `covariates`.")
     x = design_matrix(table, settings.predictors)

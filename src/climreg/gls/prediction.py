@@ -45,4 +45,4 @@ def predict(series: pd.DataFrame, new: pd.DataFrame, settings: GlsModel) -> pd.D
     prediction = mean + scale * carried[:, -1]
     found = {"mean": mean, "mean_lower": mean - mean_half, "mean_upper": mean + mean_half}
     found |= {"prediction": prediction, "lower": prediction - half, "upper": prediction + half}
-    return new.join(pd.DataFrame(found), lsuffix=" (given)")
+    return new.join(pd.DataFrame(found), suffixes=(" (given)", ""))

@@ -8,7 +8,7 @@ import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.fields.grid import Grid, overlap
+from climreg.fields.grid import overlap
 from climreg.fields.means import climatology, mean_present, yearly_anomalies
 from climreg.io.runs import Run
 from climreg.settings.fields import FieldReading, Season
@@ -36,7 +36,7 @@ def read_yearly_field(
     years = period or run.years
     if years[0] > years[1]:
         raise InputError(f"{run.name} covers no whole calendar year. Give a longer record.")
-    grid = Grid.regular(np.sqrt(360 * 180 / run.grid.size)) if run.grid.curvilinear else run.grid
+    grid = run.grid.straightened()
     values, days = run.read(
         years, season, overlap(run.grid, grid) if grid is not run.grid else None
     )

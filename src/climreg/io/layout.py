@@ -69,6 +69,11 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
     return above[-1] if above else first
 
 
+def _padded(rows: list[list[str]]) -> pd.DataFrame:
+    width = max(map(len, rows), default=0)
+    return pd.DataFrame([row + [""] * (width - len(row)) for row in rows], dtype=str)
+
+
 def _by_position(lines: list[str], width: int, start: int) -> pd.DataFrame:
     """Split at blanks. Where a row is short, its values go to the columns they stand under."""
     rows = [_split(line, " ") if '"' in line else line.split() for line in lines]
@@ -89,7 +94,7 @@ def _by_position(lines: list[str], width: int, start: int) -> pd.DataFrame:
                 )
             placed[under[0]] = word.group()
         rows[i] = placed
-    return pd.DataFrame(rows, dtype=str)
+    return _padded(rows)
 
 
 def text_table(text: str, form: TableFormat, wanted: Sequence[str]) -> pd.DataFrame:
@@ -131,7 +136,7 @@ def text_table(text: str, form: TableFormat, wanted: Sequence[str]) -> pd.DataFr
 def sheet_table(rows: list[list[str]], form: TableFormat, wanted: Sequence[str]) -> pd.DataFrame:
     start = 0 if form.columns else find_header(rows[:LOOK_AHEAD], wanted) + 1
     body = [[] if COMMENT.match(row[0]) else row for row in rows[start:]]
-    cells = pd.DataFrame(body, index=np.arange(start, len(rows)) + 1, dtype=str)
+    cells = _padded(body).set_axis(np.arange(start, len(rows)) + 1)
     return named(cells, form.columns or rows[start - 1], form)
 
 

@@ -27,6 +27,15 @@ AXES = {
 }
 CELSIUS = r"(deg(rees?)?|°)?[ _]?(c|celsius)"
 KELVIN = r"(deg(rees?)?|°)?[ _]?(k|kelvins?)"
+CF_ATTRIBUTES = [
+    "units",
+    "standard_name",
+    "axis",
+    "calendar",
+    "bounds",
+    "_FillValue",
+    "missing_value",
+]
 DAMAGED = "it is truncated or is not NetCDF. Get an intact copy."
 
 
@@ -74,9 +83,7 @@ def opened(path: Path) -> Iterator[xr.Dataset]:
 
 def find_axis(dataset: xr.Dataset, variable: xr.DataArray, axis: str) -> xr.DataArray | None:
     units, standard_name, letter, names = AXES[axis]
-    near = [
-        dataset[k] for k, v in dataset.variables.items() if v.dims and {*v.dims} <= {*variable.dims}
-    ]
+    near = [dataset[k] for k, v in dataset.variables.items() if {*v.dims} <= {*variable.dims}]
     near = [v for v in near if v.name != variable.name and (axis != "time" or v.ndim == 1)]
     marked = [
         v
@@ -124,6 +131,8 @@ def read_grid(dataset: xr.Dataset, variable: xr.DataArray) -> tuple[Grid, list[s
     if lat is None or lon is None:
         return Grid.rectilinear(np.zeros(1), np.zeros(1)), []
     dims = [str(dim) for dim in dict.fromkeys([*lat.dims, *lon.dims])]
+    if not lat.ndim or not lon.ndim:
+        return Grid.rectilinear(np.atleast_1d(lat), np.atleast_1d(lon)), dims
     cells = np.prod([variable.sizes[dim] for dim in dims])
     limits.require_within(cells, limits.GRID_CELLS, "its number of cells", "Coarsen it first.")
     lat_bounds, lon_bounds = _bounds(dataset, lat), _bounds(dataset, lon)

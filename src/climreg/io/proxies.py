@@ -16,7 +16,7 @@ from climreg.io.fetch import locate, locate_one
 from climreg.io.layout import plain, text_table
 from climreg.io.tables import Table, read_table
 from climreg.io.text import decode, open_archive, read_text
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column
+from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.fields import Season
 from climreg.settings.reconstruction import ProxyFile, ProxyInput, Sites
 
@@ -85,12 +85,13 @@ def _read_file(
     time = time_column(table, entry.time)
     if len(set(table.columns)) < len(table.columns):
         table.column(next(name for name in table.columns if table.columns.count(name) > 1))
-    names = [name for name in table.matching(entry.columns) if plain(name) != plain(time)]
+    names = value_columns(table, time, entry.columns)
     if entry.columns == ["*"]:
         names = [name for name in names if not NOT_PROXIES.match(name)]
     if not names:
         raise InputError("it has no column of proxy values. Check `columns`.")
-    values = by_year(table.matrix(names), calendar_times(table, time, entry.before_present), season)
+    times = calendar_times(table, time, entry.before_present)
+    values = by_year(table.matrix(names), times, season, replicates=archive)
     return (values.add_prefix(f"{path.stem} ") if archive or entry.step else values), place
 
 

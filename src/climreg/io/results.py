@@ -45,7 +45,6 @@ def read_result(path: Path) -> Any:
             dtype=names,
             keep_default_na=False,
             na_values=[""],
-            float_precision="round_trip",
             skip_blank_lines=False,
         )
         return _map_text(table, unguarded)

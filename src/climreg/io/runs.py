@@ -15,6 +15,8 @@ from climreg.io.netcdf import Header, read_header, read_steps
 from climreg.io.timeaxis import month_lengths, step_months
 from climreg.settings.fields import FieldReading, Season
 
+UNDECLARED_FILLS = np.array([-99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999], np.float32)
+
 
 def _date(month: int, span: int) -> str:
     return f"{month // 12}-{month % 12 + 1:02d}" if span == 1 else str(month // 12)
@@ -94,6 +96,10 @@ class Run:
             rows = rows[np.argsort(self.positions[steps[rows]])]
             offset = 273.15 * (header.celsius - self.headers[0].celsius)
             for chunk in read_steps(header, self.positions[steps[rows]]):
+                if (lowest := np.float32(np.fmin.reduce(chunk, axis=None))) in UNDECLARED_FILLS:
+                    raise InputError(
+                        f"{header.path} has values of {lowest:g}. If they are missing, declare that in `_FillValue`."
+                    )
                 if weights is None:
                     values = np.where(np.abs(chunk) < 1e19, chunk, np.nan)
                 else:

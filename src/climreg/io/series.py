@@ -7,10 +7,10 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from climreg import limits
-from climreg.errors import InputError
+from climreg.errors import InputError, about
 from climreg.io.fetch import locate_one
 from climreg.io.tables import Table, read_table
-from climreg.io.yearly import by_year, calendar_times
+from climreg.io.yearly import by_year, calendar_times, time_column
 from climreg.regression.times import decimal_years
 from climreg.settings.base import TableFormat
 from climreg.settings.fields import Season
@@ -128,10 +128,18 @@ def read_new_rows(source: str, form: TableFormat, settings: Columns) -> pd.DataF
     return select_new_rows(read_table(locate_one(source), form, settings.predictors), settings)
 
 
+def select_covariates(table: Table, time: str | None, predictors: Sequence[str]) -> pd.DataFrame:
+    """Take a grid's predictors, indexed by year."""
+    if not (names := [name for name in predictors if name != "year"]):
+        raise InputError("`covariates` is given but not used. List its columns in `predictors`.")
+    with about(table.source):
+        return by_year(
+            table.matrix(names), calendar_times(table, time_column(table, time), False), Season()
+        )
+
+
 def read_covariates(settings: Covariates, predictors: Sequence[str]) -> pd.DataFrame | None:
-    """Read a grid's predictors, indexed by year."""
     if not settings.covariates:
         return None
-    names = [name for name in predictors if name != "year"]
-    table = read_table(locate_one(settings.covariates), settings.format, [settings.time, *names])
-    return by_year(table.matrix(names), calendar_times(table, settings.time, False), Season())
+    table = read_table(locate_one(settings.covariates), settings.format, predictors)
+    return select_covariates(table, settings.time, predictors)

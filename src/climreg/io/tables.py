@@ -37,7 +37,10 @@ class Table:
     @classmethod
     def of(cls, frame: pd.DataFrame, form: TableFormat, source: str = "the table") -> "Table":
         """Wrap a data frame. A named index counts as a column."""
-        frame = frame.reset_index(drop=not any(frame.index.names)).rename(columns=str)
+        levels = [name for name in frame.index.names if name is not None and name not in frame]
+        frame = (
+            frame.reset_index(levels).rename(columns=str) if levels else frame.rename(columns=str)
+        )
         return cls(frame.set_axis(np.arange(len(frame)) + 1), source, form)
 
     @cached_property
@@ -150,7 +153,9 @@ def _read_sheets(path: Path, form: TableFormat, wanted: Sequence[str]) -> dict[s
     try:
         book = load_workbook(path)
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             try:
                 if rows:
                     tables[name] = sheet_table([[*map(_cell_text, r)] for r in rows], form, wanted)

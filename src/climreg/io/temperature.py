@@ -12,7 +12,7 @@ from climreg.io.fields import labelled_field, read_yearly_field
 from climreg.io.runs import Run
 from climreg.io.tables import R_FILES, read_r, read_table
 from climreg.io.text import read_text
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column
+from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.fields import NETCDF, Season
 from climreg.settings.reconstruction import TargetInput
 
@@ -63,7 +63,7 @@ def _index(path: Path, settings: TargetInput) -> xr.DataArray:
     wanted = [name for name in (settings.time, settings.variable) if name] or TIME_NAMES
     table = read_table(path, settings.format, wanted)
     time = time_column(table, settings.time)
-    others = [settings.variable] if settings.variable else [c for c in table.columns if c != time]
+    others = [settings.variable] if settings.variable else value_columns(table, time)
     if len(others) != 1:
         raise InputError(
             f"which column is temperature? Set `variable` to one of: {listed(others)}."

@@ -9,6 +9,7 @@ import numpy as np
 
 from climreg.arrays import Array
 from climreg.errors import InputError
+from climreg.regression.times import split_years
 from climreg.settings.fields import FieldReading
 
 STAMP = [("year", int), ("month", int), ("day", int), ("width", float)]  # width in days, or 0
@@ -30,11 +31,7 @@ def _counted(values: Array, units: str) -> tuple[Array, Array, Array] | None:
         return months // 12, months % 12 + 1, middle
     plain_years = re.fullmatch(r"(years?( *(a\.?d\.?|ce))?)?", units, re.IGNORECASE)
     if plain_years and (values % 1).any():
-        return (
-            np.floor(values).astype(int),
-            np.floor(values % 1 * 12 + 0.02).astype(int) + 1,
-            middle,
-        )
+        return *split_years(values), middle
     scale = 1 if plain_years else next((s for code, s in PACKED.items() if code in units), 0)
     if not scale:
         return None

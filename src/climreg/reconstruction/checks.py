@@ -35,7 +35,7 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
             steps,
             used=np.ones((1, size), bool),
             weights=np.ones(size),
-            components=steps.components[:1, :size],
+            components=steps.components[-1:, :size],
         )
         found = []
         for _ in range(NETWORKS // 20):
@@ -49,7 +49,10 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
             values[..., 0] = stick
             fit = fit_step(network, 0, target, settings, values)
             shape.append(hockey_stick_index(fit.mean(values, target.area).T, rows))
-            found.append([inside["re"], 2 * inside["rmse"], outside["re"], *np.abs(shape)])
+            with_stick = verify(fit, network, target, settings.calibration, values)["re"]
+            found.append(
+                [inside["re"], 2 * inside["rmse"], outside["re"], *np.abs(shape), with_stick]
+            )
         table.append([size, *np.median(np.hstack(found), axis=1)])
     columns = [
         "proxies",
@@ -58,6 +61,7 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
         "verification_re",
         "index_noise",
         "index_with_one_stick",
+        "calibration_re_with_one_stick",
     ]
     return pd.DataFrame(table, columns=columns)
 
@@ -98,9 +102,8 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
         "warmest year without rescaling": warmest[1],
         "least gain in calibration RE from more noise proxies": noise.calibration_re.diff().min(),
         "least fall in two sigma from more noise proxies": -noise.two_sigma.diff().max(),
-        "least gain in hockey-stick index from one stick": (
-            noise.index_with_one_stick - noise.index_noise
-        ).min(),
+        "least gain in calibration RE from more noise beside one stick": noise.calibration_re_with_one_stick.diff().min(),
+        "median Durbin-Watson": np.median(durbin_watson(residuals.T)),
     }
     low, high = noise.iloc[0], noise.iloc[-1]
     finding = (

@@ -127,7 +127,11 @@ def reconstruct(
     held, fitted_half = (
         2 * table[name].to_numpy(float)[owner] for name in ("rmse", "calibration_rmse")
     )
-    observed = pd.Series(target.anomalies @ target.area + normal, target.years).reindex(steps.years)
+    observed = (
+        pd.Series(target.anomalies @ target.area + normal, target.years)
+        .where(cells.recorded.values > 0.5)
+        .reindex(steps.years)
+    )
     series = {"year": steps.years, "step": steps.firsts[owner], "estimate": mean}
     series |= {"lower": mean - held, "upper": mean + held, "observed": observed.to_numpy()}
     series |= {"calibration_lower": mean - fitted_half, "calibration_upper": mean + fitted_half}

@@ -173,7 +173,10 @@ def assemble(
     raw[years[:, None] < sites.first_year.to_numpy()] = np.nan
 
     plain = np.flatnonzero(~np.any([np.zeros(len(in_use)), *member_of.values()], axis=0)[in_use])
-    names, groups = list(sites.proxy.iloc[plain]), list(sites.group.fillna("").iloc[plain])
+    names, groups = (
+        list(sites.proxy.iloc[plain]),
+        list(sites.group.astype(str).fillna("").iloc[plain]),
+    )
     used, reductions, rng = [spans[:, plain]], [], np.random.default_rng(seed)
     for name, network in settings.networks.items():
         for first, span in zip(firsts, spans):

@@ -24,7 +24,7 @@ def _longest_gap(missing: Array) -> Array:
 def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
     """Keep the cells that are complete enough, as (year, month, cell), with their areas."""
     years, cells = field.year.values, field.sizes["lat"] * field.sizes["lon"]
-    lat, lon = (axis.ravel() for axis in np.meshgrid(field.lat, field.lon, indexing="ij"))
+    lat = np.repeat(field.lat.values, field.sizes["lon"])
     values = field.values.reshape(-1, cells).astype(float)
     fitted, held = (
         np.repeat(within(years, period), field.sizes["month"])
@@ -51,6 +51,7 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
             )
             + ", and calibration and verification need every year. Change them, or set `fill_gap`."
         )
+    recorded = (~missing[:, keep]).reshape(len(years), field.sizes["month"], -1).mean(axis=(1, 2))
     for cell in np.flatnonzero(keep & missing.any(axis=0)):
         known = np.flatnonzero(~missing[:, cell])
         values[:, cell] = np.interp(np.arange(len(values)), known, values[known, cell])
@@ -60,6 +61,7 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
             "temperature": (("year", "month", "cell"), temperature, field.attrs),
             "area": ("cell", (np.cos(np.radians(lat)) * averaged)[keep]),
             "verified": ("cell", verified[keep]),
+            "recorded": ("year", recorded),
             "position": ("cell", np.flatnonzero(keep)),
             "cell_lat": ("cell", lat[keep]),
         },

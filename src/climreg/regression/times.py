@@ -23,6 +23,12 @@ def decimal_years(column: pd.Series) -> Array:
     return (1970 + (as_times(column) - pd.Timestamp(0, unit="s")) / YEAR).to_numpy(float)
 
 
+def split_years(times: Array) -> tuple[Array, Array]:
+    """Return the year and month of decimal years, which may be rounded to two places."""
+    years = np.floor(times + 1e-6)
+    return years.astype(int), np.minimum((times - years) * 12 + 1.07, 12).astype(int)
+
+
 @dataclass(frozen=True)
 class Spacing:
     """Rising times in units of one step."""

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from decimal import Decimal
@@ -56,7 +57,7 @@ def compare(published: str, value: float, error: float = 0) -> tuple[bool, str]:
 
 def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]:
     """Return a claim's computed value, tolerance, verdict and reason."""
-    row = {"computed": "", "tolerance": ""}
+    row = {"computed": "", "shown": "", "tolerance": ""}
     if claim.computed and lacking:
         reason = (
             f"Data set {', '.join(lacking)} could not be obtained. Run again with a network, "
@@ -66,10 +67,15 @@ def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]
     value, error = look_up(claim, results) if claim.computed else (math.nan, 0)
     if claim.computed:
         row["computed"] = f"{value:.4g}" if error or claim.unavailable else f"{value:.10g}"
+        digits = len(re.sub(r"e.*|\D", "", claim.published).lstrip("0"))
+        row["shown"] = f"{float(row['computed']):.{max(digits + 2, 4)}g}"
     notes = [claim.remark, f"Monte Carlo error {error:.2g}." if error else ""]
     if claim.unavailable or not claim.computed:
         verdict = "not checkable"
-        notes[:0] = [claim.unavailable, "The value is a stand-in's." if claim.computed else ""]
+        notes[:0] = [
+            claim.unavailable,
+            "The value shown is from stand-in data or settings." if claim.computed else "",
+        ]
     else:
         agrees, row["tolerance"] = compare(claim.published, value, error)
         verdict = "reproduced" if agrees else "not reproduced"

@@ -160,6 +160,7 @@ class Inference(Settings):
 
 
 class Attribution(Inference):
+    unit: str | None = Field(None, description="The data's unit, where the files do not give it.")
     warming_from: Years | None = Field(
         None, description="The base years of warming; default the first block."
     )

@@ -112,8 +112,10 @@ class GridModel(Errors):
 
 
 class Covariates(Formatted):
-    covariates: File | None = Field(None, description="A table of predictors, one row a year.")
-    time: str = Field("year", description="Its column of years.")
+    covariates: File | None = Field(
+        None, description="A table of predictors, which is averaged by year."
+    )
+    time: str | None = Field(None, description="Its time column, if its name does not show it.")
 
 
 class GlsGrid(Covariates, GridModel, GridInput, Analysis):

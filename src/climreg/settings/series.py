@@ -60,6 +60,12 @@ class Join(Formatted):
 class Selection(Columns, Formatted):
     period: Span | None = Field(None, description="Keep rows in this range of `time`, or of years.")
 
+    @model_validator(mode="after")
+    def _dated(self) -> Self:
+        if self.period and not self.time:
+            raise ValueError("`period` needs `time`. Name that column.")
+        return self
+
 
 class SeriesInput(Selection):
     data: File = Field(description="The table.")
@@ -69,8 +75,8 @@ class SeriesInput(Selection):
 
     @model_validator(mode="after")
     def _timed(self) -> Self:
-        if not self.time and (self.join or self.step or self.daily or self.period):
-            raise ValueError("`join`, `step`, `daily` and `period` need `time`. Name that column.")
+        if not self.time and (self.join or self.step or self.daily):
+            raise ValueError("`join`, `step` and `daily` need `time`. Name that column.")
         return self
 
 

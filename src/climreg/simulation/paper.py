@@ -90,6 +90,15 @@ def _independent(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
             gaps.loc[0.5, 5] - gaps.min(),
             tls.q975_mc_error.loc[0.5, 5, 0, 4],
         ),
+        "greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2": ols.loc[1, 2]
+        .query("beta > 0 and equation < 6")
+        .mean_bias.max(),
+        "least excess of TLS bias over OLS under Eq. 6, s = 2": (
+            tls.median_bias - ols.median_bias.abs()
+        )
+        .loc[1, 2]
+        .xs(6, level="equation")
+        .min(),
         "cells with a negative TLS bias": (_sign(tls) < 0).sum(),
     }
 
@@ -98,9 +107,14 @@ def _correlated(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
     """Section 4.2, on all cells."""
     c = -0.15
     null_ols, null_tls = (cells.loc[c].xs(0, level="beta") for cells in (ols, tls))
-    had_bias = _sign(tls.loc[0, 1]) != 0
+    by_equation = ols.mean_bias.loc[c, 0.5].unstack()
     others = tls.loc[c].index.droplevel(["beta", "equation"]) != (0.5, 2)
     downward = (_sign(ols.loc[c]) < 0) & others
+
+    def unenlarged(cells: pd.DataFrame) -> int:
+        before, after = (cells.median_bias.loc[coupling, 1].abs() for coupling in (0, c))
+        return (after <= before)[_sign(cells.loc[0, 1]) != 0].sum()
+
     return {
         "greatest widening of OLS by correlation, unscaled noise": (
             ols.width.loc[c, 1] - ols.width.loc[0, 1]
@@ -108,14 +122,19 @@ def _correlated(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
         "median TLS width, correlated over independent, unscaled noise": (
             tls.width.loc[c, 1] / tls.width.loc[0, 1]
         ).median(),
-        "TLS biases that correlation does not enlarge, unscaled noise": (
-            tls.median_bias.loc[c, 1] <= tls.median_bias.loc[0, 1]
-        )[had_bias].sum(),
+        "biases that correlation does not enlarge, unscaled noise": unenlarged(ols)
+        + unenlarged(tls),
+        "largest change in OLS from an independent omission, Figure 4": (
+            by_equation[5] - by_equation[4]
+        )
+        .abs()
+        .max(),
+        "greatest growth of a positive OLS bias with s at beta = 0": _growth(
+            null_ols.query("equation == 6")
+        ).max(),
         "cells of Figure 3 where OLS is biased upward": (_sign(ols.loc[c, 1]) > 0).sum(),
         "cells of Figure 3 where TLS is not biased upward": (_sign(tls.loc[c, 1]) <= 0).sum(),
-        "greatest growth of OLS bias with s in Figure 3, Eqs. 4 and 5": _growth(
-            ols.loc[c, 1].query("equation < 6")
-        ).max(),
+        "greatest growth of OLS bias with s in Figure 3": _growth(ols.loc[c, 1]).max(),
         "least growth of TLS bias with s in Figure 3": _growth(tls.loc[c, 1]).min(),
         "false detections by TLS in Figure 3, s = 5": (null_tls.q025.loc[1, 5] > 0).sum(),
         "largest TLS bias in Figure 4, s = 2, Eq. 4": _largest_bias(
@@ -147,6 +166,10 @@ def _appendix(seed: int) -> Statements:
         m[:, 0, 1] * s[:, 1] / (m[:, 1, 1] * s[:, 0]) < corrected[:, 0] / corrected[:, 1]
     )
     return {
+        "OLS as the introduction prints it": np.abs(
+            np.matvec(m[:, :2, :2], m[:, :2, 2]) - plain
+        ).max()
+        / np.abs(plain).max(),
         "appendix identity": np.abs(implied - plain).max() / np.abs(plain).max(),
         "share of problems that break the appendix inequality": np.mean(~holds),
         "the same share where the second coefficient is positive": np.mean(

@@ -26,6 +26,8 @@ def plain_errors() -> Iterator[None]:
 
 def refuse_clashes(owners: Mapping[str, str]) -> None:
     """Refuse an analysis whose folder holds the results of another config."""
+    if RESULTS.exists() and not RESULTS.is_dir():
+        raise InputError(f"{RESULTS} is a file, where a folder is needed. Rename it.")
     for name, owner in owners.items():
         record = OWNERS / name.casefold()
         if record.is_file() and (RESULTS / name).exists():

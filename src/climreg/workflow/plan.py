@@ -9,6 +9,7 @@ from typing import Any
 
 from climreg.catalogue import Dataset, Source
 from climreg.errors import InputError
+from climreg.fingerprint.runs import run_jobs
 from climreg.home import HOME, PACKAGE
 from climreg.report.claims import read_studies
 from climreg.report.layout import Item, page_items
@@ -16,7 +17,6 @@ from climreg.settings.base import Settings, sources_in
 from climreg.settings.config import load_config
 from climreg.workflow.digest import code_digest, file_digest
 from climreg.workflow.guard import RESULTS, refuse_clashes
-from climreg.fingerprint.runs import run_jobs
 
 Wildcards = Any
 
@@ -110,8 +110,16 @@ class Plan:
         return params
 
     def paths(self, name: str, *kinds: str) -> list[str]:
-        """List the files of these kinds on an analysis's page."""
-        return [f"{RESULTS}/{name}/{item.path}" for item in self.items(name) if item.kind in kinds]
+        """List the files of these kinds, or of all kinds, on an analysis's page."""
+        items = [item for item in self.items(name) if not kinds or item.kind in kinds]
+        return [f"{RESULTS}/{name}/{item.path}" for item in items]
+
+    def targets(self, name: str) -> list[str]:
+        return [
+            *self.paths(name),
+            f"{RESULTS}/{name}/provenance.json",
+            f"{RESULTS}/{name}/index.html",
+        ]
 
     def figure(self, wildcards: Wildcards) -> Item:
         figures = {i.name: i for i in self.items(wildcards.analysis) if i.kind == "figure"}

@@ -27,7 +27,7 @@ Fit:
     reads: [warming.csv]
     caption: The change that each term accounts for, between the periods in the finding.
   - table: warming
-    caption: Attributable change. The interval allows for noise in the simulated change; the scaling interval does not. Neither allows for error in the observations or in the models' patterns.
+    caption: Attributable change. The interval allows for noise in the simulated change; the scaling interval does not. Only the additive method allows for the spread between models, and none for error in the observations.
 Diagnostics:
   - figure: perfect-model
     draw: fingerprint.coverage

@@ -1,6 +1,6 @@
 Data:
   - finding: main
-  - {table: estimates, caption: The example's four normal distributions. The inversion is shown before its prior's ends cut it off.}
+  - {table: estimates, caption: The mean and sd of the example's four distributions.}
 Fit:
   - figure: inversion
     draw: ensemble.normals

@@ -26,6 +26,7 @@ Fit:
     when: variants
     draw: gls.variants
     reads: [variants.csv]
+    settings: [response]
     caption: The last term's coefficient and its interval under each variant.
   - {table: variants, when: variants, caption: The variants' fits. phi is the correlation over one of their own steps.}
   - figure: prediction

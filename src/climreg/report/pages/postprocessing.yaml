@@ -16,7 +16,7 @@ Fit:
 Diagnostics:
   - {figure: skill, draw: forecast.skill, reads: [scores.csv], caption: "Skill and sharpness out of sample, as medians over sites. Above zero, post-processing is the better."}
   - table: scores
-    caption: Out-of-sample scores. CRPS is twice the mean pinball loss over the fitted quantiles; coverage and width are of the outermost two. The last columns count rows that were sorted or held to a bound.
+    caption: Out-of-sample scores. CRPS is twice the mean pinball loss at 0.05, 0.1, ..., 0.95; coverage and width are of the outermost fitted quantiles. The last columns count rows that were sorted or held to a bound.
   - {figure: reliability, draw: forecast.reliability, reads: [reliability.csv], caption: Calibration out of sample. The dashed lines are ideal.}
   - {table: brier, when: thresholds, caption: Brier scores for exceeding each threshold; lower is better.}
   - {file: reliability.csv, caption: Reliability and pinball loss by quantile.}

@@ -1,0 +1,1 @@
+"""climreg beside its peers. Run them with benchmarks/run."""

@@ -1,0 +1,150 @@
+"""The whole product: the replication, its report in a browser, the wheel, SLURM and conda."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+
+import pandas as pd
+import pytest
+from cluster import slurm_prefix
+from support import climreg, rules_run, starter, tables
+
+from climreg.catalogue import MIRROR
+from climreg.home import HOME
+from climreg.settings.kinds import METHODS
+
+
+@pytest.fixture(scope="module")
+def replication(mirror, tmp_path_factory):
+    """Build it as someone would who is offline at first, and has the data later."""
+    folder = tmp_path_factory.mktemp("replication")
+    offline = climreg("run", "--cores", 2, cwd=folder, **{MIRROR: ""})
+    early = pd.read_csv(folder / "results/claims.csv")
+    built = {path: path.stat().st_mtime_ns for path in folder.glob("results/*/*.csv")}
+    climreg("run", "--cores", 2, cwd=folder)
+    return folder, offline, early, built
+
+
+@pytest.mark.full
+def test_offline_first_and_the_rest_later(replication):
+    folder, offline, early, built = replication
+    assert "Not run, for lack of data" in offline
+    assert set(early[early.study == "ice-core"].verdict) == {"not run"}
+    assert (early[early.study == "signal-detection"].verdict == "not run").sum() == 1
+    assert {
+        "globwarm-gls",
+        "globwarm-quantile",
+        "globwarm-reconstruction",
+        "attribution-simulated",
+    } <= {path.parent.name for path in built}
+    assert {path: path.stat().st_mtime_ns for path in built} == built
+    claims = pd.read_csv(folder / "results/claims.csv")
+    assert list(claims) == [
+        "id",
+        "study",
+        "statement",
+        "published",
+        "computed",
+        "tolerance",
+        "verdict",
+        "reason",
+    ]
+    assert "not run" not in set(claims.verdict)
+    assert (claims[claims.verdict == "not reproduced"].reason.str.len() > 60).all()
+    for path in folder.glob("results/*/estimates.csv"):
+        assert list(pd.read_csv(path))[:6] == [
+            "estimator",
+            "term",
+            "estimate",
+            "std_error",
+            "lower",
+            "upper",
+        ]
+    assert "Nothing to be done" in climreg("run", cwd=folder)
+    (folder / "results/signal-detection/table-3.csv").unlink()
+    assert rules_run(climreg("run", "results/signal-detection/table-3.csv", cwd=folder)) == [
+        "tabulate_paper"
+    ]
+
+
+@pytest.mark.full
+def test_the_report_in_a_browser(replication):
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or pytest.skip("it needs chromium on the PATH")
+    results, problems, anchors, links = replication[0] / "results", [], {}, set()
+    claims = pd.read_csv(results / "claims.csv")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium,
+            args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
+        )
+        page = browser.new_context(offline=True, viewport={"width": 375, "height": 700}).new_page()
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("requestfailed", lambda request: problems.append(request.url))
+        for path in [*results.glob("*/index.html"), results / "index.html"]:
+            page.goto(path.as_uri())
+            assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt)"), (
+                path
+            )
+            assert page.evaluate("document.documentElement.scrollWidth") <= 375, path
+            anchors[path] = page.evaluate("[...document.querySelectorAll('[id]')].map(e => e.id)")
+            links |= set(page.evaluate("[...document.links].map(a => a.href)"))
+        page.select_option("#study", "signal-detection")
+        page.select_option("#verdict", "not reproduced")
+        expected = claims.query("study == 'signal-detection' and verdict == 'not reproduced'")
+        assert page.locator(".ledger tbody tr:visible").count() == len(expected) > 0
+        assert page.pdf().startswith(b"%PDF")
+    assert not problems
+    for link in map(urlparse, links):
+        path = Path(unquote(link.path))
+        assert link.scheme == "file" and path.is_file(), link
+        assert not link.fragment or link.fragment in anchors[path], link
+
+
+@pytest.mark.full
+def test_the_installed_wheel_runs_every_starter_and_stays_unchanged(no_network, tmp_path):
+    uv = shutil.which("uv") or os.environ.get("UV") or pytest.skip("it needs uv")
+    for arguments in (
+        ["build", "--wheel", HOME, "-o", "dist"],
+        ["venv", "env"],
+        ["pip", "install", "-p", "env", "--compile-bytecode"],
+    ):
+        wheels = list(Path("dist").glob("*.whl")) if arguments[0] == "pip" else []
+        subprocess.run([uv, "-q", *arguments, *wheels], env=no_network, check=True)
+    installed = {path: path.stat().st_mtime_ns for path in Path("env").rglob("*")}
+    Path("my études").mkdir()
+    environment = {
+        name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", MIRROR)
+    }
+    for method in METHODS:
+        for arguments in (["init", method], ["run", f"{method}.yaml"]):
+            subprocess.run(
+                [tmp_path / "env/bin/climreg", *arguments],
+                cwd="my études",
+                env=environment,
+                check=True,
+            )
+    assert len(list(Path("my études").glob("results/*/estimates.csv"))) == 7
+    assert {path: path.stat().st_mtime_ns for path in Path("env").rglob("*")} == installed
+
+
+@pytest.mark.slurm
+def test_slurm_gives_the_same_numbers(replication):
+    with slurm_prefix() as prefix:
+        output = climreg("run", "--profile", "profiles/slurm", prefix=prefix)
+    assert "has been submitted with SLURM jobid" in output
+    assert tables("results") == tables(replication[0] / "results")
+
+
+@pytest.mark.conda
+def test_jobs_run_in_the_conda_environment(no_network, monkeypatch):
+    shutil.which("conda") or pytest.skip("it needs conda on the PATH")
+    for name in ("https_proxy", "HTTPS_PROXY"):
+        monkeypatch.setenv(name, no_network.get(name, ""))
+    output = climreg("run", *map(starter, METHODS), "--sdm", "conda")
+    assert "Activating conda environment" in output
+    assert len(list(Path("results").glob("*/index.html"))) == 7

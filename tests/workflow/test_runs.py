@@ -1,0 +1,256 @@
+"""The workflow as a user meets it, on small analyses of their own."""
+
+import errno
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import climreg, command, rules_run, tables, write_config
+
+from climreg.catalogue import MIRROR
+from climreg.examples.cmip import cmip_dataset
+from climreg.examples.tables import forecast_files
+from climreg.home import HOME
+from climreg.io.atomic import replacing
+from climreg.workflow.digest import imported_by
+from climreg.workflow.job import running
+
+ENSEMBLE = {"method": "ensemble", "members": "members.csv", "observations": "obs.csv"}
+SWEEP = {"method": "simulation", "rows": 30, "beta": [0, 1], "noise": [1, 2], "replicates": 500}
+ENDING = ["record_provenance", "write_index", "write_page"]
+
+
+@pytest.fixture
+def ensemble():
+    Path("members.csv").write_text("x\n1\n2\n4\n7\n")
+    Path("obs.csv").write_text("quantity,value,sd\nx,3,1\n")
+    return write_config(mine=ENSEMBLE)
+
+
+def test_only_what_depends_on_a_change_is_rerun(ensemble):
+    before = Path("obs.csv").stat().st_mtime_ns
+    assert "The report is results/index.html" in climreg("run", ensemble)
+    assert Path("obs.csv").stat().st_mtime_ns == before
+    assert sorted(os.listdir("results")) == [".lock", ".owners", "index.html", "logs", "mine"]
+    record = json.loads(Path("results/mine/provenance.json").read_text())
+    assert (set(record["inputs"]), record["seed"], record["versions"]["numpy"]) == (
+        {"members.csv", "obs.csv"},
+        0,
+        np.__version__,
+    )
+    assert "Nothing to be done" in climreg("run", ensemble)
+
+    Path("results/mine/figures/ranks.png").unlink()
+    assert rules_run(climreg("run", ensemble)) == ["draw_figure", "write_index", "write_page"]
+
+    def planned(**changes):
+        return set(rules_run(climreg("run", write_config(mine=ENSEMBLE | changes), "--dry-run")))
+
+    assert planned(title="New") == set(ENDING)
+    assert planned(labels={"x": "X (K)"}) == {"draw_figure", *ENDING}
+    assert planned(confidence=0.8) == {"check_ensemble", "draw_figure", *ENDING}
+    Path("obs.csv").write_text("quantity,value,sd\nx,5,1\n")
+    os.utime("obs.csv", (0, 0))  # as when an older file is copied over it
+    assert "read_ensemble" in planned()
+
+
+def test_editing_a_module_reruns_the_rules_that_import_it(ensemble):
+    ignore = shutil.ignore_patterns("cache", "__pycache__")
+    for name in ("src", "rules", "scripts", "config", "envs", "profiles", "data"):
+        shutil.copytree(HOME / name, Path("clone", name), ignore=ignore)
+    shutil.copy(HOME / "Snakefile", "clone")
+    own = {"PYTHONPATH": str(Path("clone/src").resolve())}
+    climreg("run", ensemble, **own)
+
+    def after_editing(module):
+        path = Path("clone/src/climreg", module)
+        text = path.read_text()
+        path.write_text(text + "\n# edited\n")
+        found = set(rules_run(climreg("run", ensemble, "--dry-run", **own)))
+        path.write_text(text)
+        return found
+
+    assert after_editing("regression/gls.py") == set()
+    assert after_editing("figures/ensemble.py") == {"draw_figure", "write_index", "write_page"}
+    assert after_editing("ensemble/forward.py") == {"check_ensemble", "draw_figure", *ENDING}
+
+
+def test_the_digest_sees_every_import_that_python_does():
+    import grimp
+
+    graph = grimp.build_graph("climreg", cache_dir=None)
+    for module in graph.modules:
+        path = HOME / "src" / f"{module.replace('.', '/')}.py"
+        seen = (
+            {".".join(p.relative_to(HOME / "src").with_suffix("").parts) for p in imported_by(path)}
+            if path.exists()
+            else set()
+        )
+        assert graph.find_upstream_modules(module) <= seen, module
+
+
+def test_a_mistake_is_one_message_with_its_traceback_in_the_log(ensemble):
+    Path("obs.csv").write_text("quantity,value,sd\nx,three,1\n")
+    output = climreg("run", ensemble, fails=True)
+    assert output.count("climreg: analysis 'mine': obs.csv: line 2 has 'three'") == 1
+    assert "Traceback" not in output and "Exception" not in output
+    assert "Traceback" in Path("results/mine/logs/read_ensemble.log").read_text()
+    output = climreg("run", write_config(mine=ENSEMBLE | {"member": 1}), fails=True)
+    assert (
+        "Did you mean 'members'" in output and "Traceback" not in output and not rules_run(output)
+    )
+    output = climreg(
+        "run", write_config(mine=ENSEMBLE), "results/mine/figures/none.png", fails=True
+    )
+    assert "Its figures are: forward" in output and "Traceback" not in output
+
+
+def test_another_config_cannot_overwrite_results_but_shares_the_index(ensemble):
+    climreg("run", ensemble)
+    assert "holds results of my.yaml" in climreg(
+        "run", write_config("other.yaml", mine=SWEEP), fails=True
+    )
+    climreg("run", write_config("other.yaml", theirs=ENSEMBLE))
+    index = Path("results/index.html").read_text()
+    assert "mine/index.html" in index and "theirs/index.html" in index
+
+
+def test_names_stay_text_and_figures_come_in_three_formats():
+    name = "=<b>$\\x{$(id)"
+    pd.DataFrame({name: [1, 2, 4, 7]}).to_csv("members.csv", index=False)
+    pd.DataFrame({"quantity": [name], "value": 3, "sd": 1}).to_csv("obs.csv", index=False)
+    config = write_config(mine=ENSEMBLE | {"title": "<script>"})
+    climreg(
+        "run", config, "all", "results/mine/figures/joint.pdf", "results/mine/figures/joint.svg"
+    )
+    pages = Path("results/mine/index.html").read_text() + Path("results/index.html").read_text()
+    assert "=&lt;b&gt;" in pages and "=<b>" not in pages and "<script>" not in pages
+    assert f",'{name}," in Path("results/mine/estimates.csv").read_text()
+    assert Path("results/mine/figures/joint.pdf").read_bytes().startswith(b"%PDF")
+    climreg("run", config, "--report", "report.zip")
+    assert Path("report.zip").stat().st_size > 10_000
+
+
+def test_numbers_depend_on_the_seed_alone():
+    def cells(folder, cores, seed, **changes):
+        Path(folder).mkdir()
+        write_config(f"{folder}/my.yaml", seed, sweep=SWEEP | changes)
+        climreg("run", "my.yaml", "results/sweep/cells.csv", "--cores", cores, cwd=folder)
+        return tables(f"{folder}/results")
+
+    assert cells("a", 1, 0) == cells("b", 2, 0, cells_per_job=1) != cells("c", 1, 1)
+
+
+def test_a_killed_run_resumes_and_a_second_run_waits_its_turn():
+    config = write_config(sweep=SWEEP | {"replicates": 300_000})
+    arguments, log = (
+        ("run", config, "results/sweep/cells.csv"),
+        Path("results/sweep/logs/simulate_part/0.log"),
+    )
+    first = subprocess.Popen(command(*arguments), stderr=subprocess.DEVNULL, start_new_session=True)
+    try:
+        while not log.exists() and first.poll() is None:
+            time.sleep(0.02)
+        os.killpg(first.pid, signal.SIGSTOP)
+        assert "another run is using this folder" in climreg(*arguments, fails=True)
+    finally:
+        os.killpg(first.pid, signal.SIGKILL)
+        first.wait()
+    assert not list(Path("results").rglob("*.csv"))
+    climreg(*arguments)
+    resumed = tables("results")
+    shutil.rmtree("results")
+    climreg(*arguments)
+    assert tables("results") == resumed
+
+
+def test_a_full_disk_is_explained_and_leaves_no_half_result():
+    job = SimpleNamespace(
+        input=[], output=["out.csv"], params={}, wildcards={}, rule="r", log=["job.log"]
+    )
+    with pytest.raises(SystemExit), running(job), replacing(Path("out.csv")) as partial:
+        partial.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+    assert "PROBLEM: the disk is full" in Path("job.log").read_text()
+    assert os.listdir() == ["job.log"]
+
+
+def test_a_results_folder_that_cannot_be_written_is_explained(ensemble):
+    Path("results").write_text("a file is in the way, which stops even root")
+    output = climreg("run", ensemble, fails=True)
+    assert "climreg: results" in output and "Traceback" not in output
+
+
+def test_missing_data_fails_by_name_but_not_by_default(ensemble):
+    vostok = {
+        "method": "gls",
+        "data": "dataset:vostok-sta221",
+        "response": "tmp",
+        "predictors": "co2",
+    }
+    config, offline = write_config(mine=ENSEMBLE, core=vostok), {MIRROR: ""}
+    assert "Not run, for lack of data: core." in climreg("run", config, **offline)
+    assert rules_run(climreg("run", config, **offline)) == ["attempt_downloads"]
+    output = climreg("run", config, "results/core/estimates.csv", fails=True, **offline)
+    assert "https://raw.githubusercontent.com/sta221" in output and MIRROR in output
+
+
+def test_adding_a_run_processes_only_that_run(rng):
+    def write(name, years, trend):
+        Path(name).parent.mkdir(exist_ok=True)
+        values = rng.normal(size=(years, 2, 2)) + trend * np.arange(years)[:, None, None]
+        cmip_dataset(
+            values, 1901, 1, np.array([-45.0, 45]), np.array([0.0, 180]), "noleap", "K"
+        ).to_netcdf(name)
+
+    for name in ("obs.nc", "all/r1.nc", "all/r2.nc"):
+        write(name, 110, 0.03)
+    write("piControl/r1.nc", 1100, 0)
+    entry = {
+        "observations": "obs.nc",
+        "signals": {"ALL": "all/*.nc"},
+        "control": "piControl/*.nc",
+        "period": [1901, 2010],
+    }
+    arguments = ("run", write_config(a={"method": "fingerprint", **entry}), "results/a/patterns.nc")
+    climreg(*arguments)
+    write("all/r0.nc", 110, 0.03)
+    assert rules_run(climreg(*arguments)) == ["gather_patterns", "reduce_run"]
+
+
+def test_train_save_and_apply_from_configs(rng):
+    for name, table in forecast_files(rng):
+        table.to_csv(name, index=False, sep=";", decimal=",")
+    columns = {
+        "forecast": "Forecast",
+        "valid_time": "valid",
+        "lead": "lead",
+        "apply": "new.csv",
+        "thresholds": [30],
+    }
+    trained = write_config(train={"method": "quantile", "data": "archive.csv", **columns})
+    climreg("run", trained, "results/train/forecasts.csv", "results/train/scores.csv")
+    Path("archive.csv").unlink()
+    saved = {
+        "method": "quantile",
+        "model": "results/train/model.json",
+        "data": "new.csv",
+        "thresholds": [30],
+    }
+    climreg("run", write_config("apply.yaml", today=saved))
+    assert (
+        Path("results/today/forecasts.csv").read_text()
+        == Path("results/train/forecasts.csv").read_text()
+    )
+
+
+def test_the_workflow_passes_its_linter():
+    assert "workflow is in a good condition" in climreg("run", "--lint")
