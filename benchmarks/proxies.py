@@ -8,7 +8,7 @@ from benchmarks.timing import close, row, timed
 from climreg.io.fields import labelled_field
 from climreg.reconstruction.benchmark import noise_benchmarks
 from climreg.reconstruction.centring import EDGES, index_counts
-from climreg.reconstruction.fitting import fit_steps
+from climreg.reconstruction.fitting import fit_steps, spliced_field
 from climreg.reconstruction.steps import assemble, screen
 from climreg.reconstruction.target import Target, usable_cells
 from climreg.regression.serial import red_noise
@@ -91,8 +91,7 @@ class MbhSized:
             assemble(self.table, self.sites, self.settings)[0],
             Target.of(self.cells, self.settings),
         )
-        fits, owner = fit_steps(steps, target, self.settings), steps.owner()
-        return np.concatenate([fit.field(steps.values[owner == i]) for i, fit in enumerate(fits)])
+        return spliced_field(steps, fit_steps(steps, target, self.settings))
 
     def temperature_pcs(self):
         scale = self.field[CAL].std(axis=0, ddof=1)

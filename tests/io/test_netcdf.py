@@ -7,7 +7,8 @@ from support import in_mirror
 
 from climreg.errors import InputError
 from climreg.examples.cmip import cmip_dataset
-from climreg.fields.grid import Grid, overlap, regridded
+from climreg.fields.grid import Grid
+from climreg.fields.regrid import Overlap
 from climreg.io.fields import read_yearly_field
 from climreg.io.runs import Run
 from climreg.settings.fields import FieldReading, Season
@@ -127,10 +128,10 @@ def test_regridding_conserves_the_mean_and_leaves_gaps_missing(rng):
         Grid.rectilinear(np.arange(90, -91, -7.5), np.arange(0, 360, 7.5)),
         Grid.regular(20),
     )
-    values, weights = rng.normal(size=(2, source.size)), overlap(source, target)
-    assert regridded(values, weights) @ target.areas() == pytest.approx(values @ source.areas())
+    values, weights = rng.normal(size=(2, source.size)), Overlap.of(source, target)
+    assert weights.means(values) @ target.areas() == pytest.approx(values @ source.areas())
     values[0, : 48 * 5] = np.nan
-    assert np.isnan(regridded(values, weights)[0]).sum() == 18
+    assert np.isnan(weights.means(values)[0]).sum() == 18
 
 
 def test_a_curvilinear_grid_agrees_with_the_same_cells_as_rows_and_columns():
@@ -142,9 +143,9 @@ def test_a_curvilinear_grid_agrees_with_the_same_cells_as_rows_and_columns():
     values = (np.sin(np.radians(lat)) + np.cos(np.radians(lat)) * np.cos(np.radians(lon))).reshape(
         1, -1
     )
-    assert overlap(curved, target).sum() == pytest.approx(1, abs=1e-4)
-    assert regridded(values, overlap(curved, target)) == pytest.approx(
-        regridded(values, overlap(plain, target)), abs=5e-3
+    assert Overlap.of(curved, target).areas.sum() == pytest.approx(1, abs=1e-4)
+    assert Overlap.of(curved, target).means(values) == pytest.approx(
+        Overlap.of(plain, target).means(values), abs=5e-3
     )
 
 
@@ -201,5 +202,5 @@ def test_a_regional_curvilinear_grid_keeps_its_resolution():
 
 def test_an_undeclared_fill_value_is_refused(run):
     run.tas[7, 2, 2] = -999
-    with pytest.raises(InputError, match="part0.nc has values of -999"):
+    with pytest.raises(InputError, match="part0.nc: it has values of -999"):
         yearly(run)

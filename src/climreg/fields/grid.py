@@ -1,9 +1,8 @@
-"""Grids of cells on the sphere, and how much the cells of two grids overlap."""
+"""Grids of cells on the sphere."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from climreg.arrays import Array
 
@@ -24,8 +23,10 @@ def _longitude_edges(centres: Array) -> Array:
     return (_edges(east[order]) - east[order, None])[np.argsort(order)] + centres[:, None]
 
 
-def _overlaps(a: Array, b: Array) -> Array:
-    return np.clip(np.minimum(a[:, 1:], b[:, 1]) - np.maximum(a[:, :1], b[:, 0]), 0, None)
+def containing(values: Array, bounds: Array) -> Array:
+    order = np.argsort(bounds[:, 0])
+    found = order[np.clip(np.searchsorted(bounds[order, 0], values, "right") - 1, 0, None)]
+    return np.where((values >= bounds[found, 0]) & (values <= bounds[found, 1]), found, -1)
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,8 @@ class Grid:
         if not self.curvilinear:
             return self
         whole = Grid.regular(np.clip(np.nanmedian(np.ptp(self.lat_bounds, axis=-1)), 0.1, 30))
-        rows = _containing(self.lat.ravel(), whole.lat_bounds)
-        columns = _containing((self.lon.ravel() + 180) % 360 - 180, whole.lon_bounds)
+        rows = containing(self.lat.ravel(), whole.lat_bounds)
+        columns = containing((self.lon.ravel() + 180) % 360 - 180, whole.lon_bounds)
         y, x = (slice(found[found >= 0].min(), found.max() + 1) for found in (rows, columns))
         return Grid(whole.lat[y], whole.lon[x], whole.lat_bounds[y], whole.lon_bounds[x])
 
@@ -98,65 +99,3 @@ class Grid:
         """Return a rectilinear grid's cell areas, as shares of the sphere."""
         heights = np.diff(np.sin(np.radians(self.lat_bounds)))
         return (heights * np.diff(self.lon_bounds).T).ravel() / 720
-
-
-def _unit_vectors(lat: Array, lon: Array) -> Array:
-    lat, lon = np.radians(lat), np.radians(lon)
-    return np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], -1)
-
-
-def _containing(values: Array, bounds: Array) -> Array:
-    order = np.argsort(bounds[:, 0])
-    found = order[np.clip(np.searchsorted(bounds[order, 0], values, "right") - 1, 0, None)]
-    return np.where((values >= bounds[found, 0]) & (values <= bounds[found, 1]), found, -1)
-
-
-def _curvilinear_overlap(source: Grid, target: Grid) -> sparse.csr_array:
-    """Cut each cell into small pieces, and give each piece's area to the cell under its centre."""
-    corners = _unit_vectors(source.lat_bounds, source.lon_bounds).reshape(-1, 4, 3)
-    a, b, c, d = np.nan_to_num(corners, nan=1.0).transpose(1, 0, 2)
-    pieces = int(np.clip(16 * np.sqrt(target.size / source.size), 4, 32))
-    west = target.lon_bounds.min()
-    total = sparse.csr_array((target.size, source.size))
-    for u in (np.arange(pieces) + 0.5) / pieces:
-        for v in (np.arange(pieces) + 0.5) / pieces:
-            near, far = a + u * (b - a), d + u * (c - d)
-            point = near + v * (far - near)
-            normal = np.cross((b - a) * (1 - v) + (c - d) * v, far - near)
-            radius = np.linalg.norm(point, axis=1)
-            area = np.abs(np.vecdot(normal, point)) / radius**3 / pieces**2 / (4 * np.pi)
-            row = _containing(np.degrees(np.arcsin(point[:, 2] / radius)), target.lat_bounds)
-            east = (np.degrees(np.arctan2(point[:, 1], point[:, 0])) - west) % 360 + west
-            column = _containing(east, target.lon_bounds)
-            inside = np.flatnonzero(
-                (row >= 0) & (column >= 0) & np.isfinite(corners).all(axis=(1, 2))
-            )
-            cells = row[inside] * len(target.lon) + column[inside]
-            total += sparse.csr_array((area[inside], (cells, inside)), total.shape)
-    return total
-
-
-def overlap(source: Grid, target: Grid) -> sparse.csr_array:
-    """Return the share of the sphere that each target cell has in common with each source cell."""
-    if source.curvilinear:
-        return _curvilinear_overlap(source, target)
-    rows = _overlaps(np.sin(np.radians(target.lat_bounds)), np.sin(np.radians(source.lat_bounds)))
-    turns = (-720, -360, 0, 360, 720)
-    columns = sum(_overlaps(target.lon_bounds, source.lon_bounds + turn) for turn in turns)
-    # Edges that differ by rounding would otherwise leak a cell into its neighbour.
-    parts = [sparse.csr_array(m * (m > 1e-6 * np.max(m, axis=0))) for m in (rows, columns)]
-    return sparse.kron(parts[0], parts[1] / 720, format="csr")
-
-
-def regridded(values: Array, weights: sparse.csr_array) -> Array:
-    """Average each row of (steps, cells) over its valid cells (Jones 1999). None gives NaN."""
-    out = np.empty((len(values), weights.shape[0]))
-    areas = weights.sum(axis=1)
-    with np.errstate(invalid="ignore"):
-        for step, field in enumerate(values):
-            valid = np.abs(field) < 1e19  # also refuses the default fill value
-            if valid.all():
-                out[step] = weights @ field / areas
-            else:
-                out[step] = weights @ np.where(valid, field, 0) / (weights @ valid)
-    return out

@@ -7,20 +7,23 @@ from climreg.arrays import Array
 
 def mean_present(values: Array, weights: Array, least: float = 0) -> Array:
     """Average over the first axis, where at least the share `least` of it is present."""
-    present = ~np.isnan(values)
-    with np.errstate(invalid="ignore"):
-        mean = np.tensordot(weights, np.where(present, values, 0), 1) / np.tensordot(
-            weights, present, 1
-        )
-    return np.where(present.mean(axis=0) >= least - 1e-9, mean, np.nan)
+    flat = values.reshape(len(values), -1)
+    mean = weights / weights.sum() @ flat
+    if (gaps := np.isnan(mean)).any():
+        present = ~np.isnan(part := flat[:, gaps])
+        with np.errstate(invalid="ignore"):
+            found = weights @ np.where(present, part, 0) / (weights @ present)
+        mean[gaps] = np.where(present.mean(axis=0) >= least - 1e-9, found, np.nan)
+    return mean.reshape(values.shape[1:])
 
 
 def climatology(values: Array, base: Array) -> Array:
     """Average (years, ...) over the base years, a year at a time to spare memory."""
     total, count = np.zeros(values.shape[1:]), np.zeros(values.shape[1:])
     for year in np.flatnonzero(base):
-        total += np.nan_to_num(values[year])
-        count += ~np.isnan(values[year])
+        present = ~np.isnan(values[year])
+        np.add(total, values[year], out=total, where=present)
+        count += present
     with np.errstate(invalid="ignore"):
         return total / count
 

@@ -10,8 +10,9 @@ import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
-from climreg.fields.grid import Grid, overlap
+from climreg.fields.grid import Grid
 from climreg.fields.means import mean_present
+from climreg.fields.regrid import Overlap
 from climreg.fingerprint.reduction import Operator
 from climreg.fingerprint.regions import region_areas
 from climreg.io.fetch import locate
@@ -86,7 +87,7 @@ def _open(
     run = Run.open(paths, next(iter(reading.variable), None), reading)
     with about(run.name):
         grid = grid_for(run.grid)
-    weights = None if run.grid.same_as(grid) else overlap(run.grid, grid)
+    weights = None if run.grid.same_as(grid) else Overlap.of(run.grid, grid)
     return Record(
         run.name,
         run.years,

@@ -5,7 +5,8 @@ import numpy as np
 from climreg import limits
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.fields.grid import Grid, overlap
+from climreg.fields.grid import Grid
+from climreg.fields.regrid import Overlap
 from climreg.io.fetch import locate_one
 from climreg.io.netcdf import choose_variable, opened, read_grid
 from climreg.settings.fingerprint import ObservationInput, Region
@@ -39,7 +40,7 @@ def _mask_shares(source: str, grid: Grid) -> Array:
         values /= 100 if variable.attrs.get("units") == "%" else 1
         if values.min() < 0 or values.max() > 1 + 1e-6:
             raise InputError("a mask's values must run from 0 to 1. Make one mask for each region.")
-    return overlap(own, grid) @ values / grid.areas()
+    return Overlap.of(own, grid).matrix() @ values / grid.areas()
 
 
 def region_areas(grid: Grid, settings: ObservationInput) -> dict[str, Array]:
@@ -53,7 +54,7 @@ def region_areas(grid: Grid, settings: ObservationInput) -> dict[str, Array]:
             np.array([region.lat]),
             np.array([[west, east if east > west else east + 360]]),
         )
-        areas[name] = overlap(grid, box).toarray()[0] * (
+        areas[name] = Overlap.of(grid, box).matrix().toarray()[0] * (
             _mask_shares(region.mask, grid) if region.mask else 1
         )
     return areas

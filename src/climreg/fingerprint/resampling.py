@@ -10,6 +10,7 @@ from climreg.arrays import Array
 from climreg.fingerprint.covariance import weighted, whitened
 from climreg.fingerprint.problem import Problem
 from climreg.progress import chunks
+from climreg.regression.kernels.draws import fill_normal, resample_counts
 from climreg.regression.sets import Sets
 from climreg.regression.tls import TlsFit, tls
 
@@ -30,7 +31,7 @@ class World:
         return cls(np.sqrt(variances), basis, rng)
 
     def noise(self, count: int, samples: int) -> Array:
-        draws = self.rng.standard_normal((count, samples, len(self.sd)))
+        draws = fill_normal(self.rng, np.empty((count, samples, len(self.sd))))
         draws *= self.sd
         return draws
 
@@ -106,14 +107,13 @@ def bootstrap(
     n, width = data.shape[-2:]
     products = (data[..., :, None] * data[..., None, :]).reshape(*data.shape[:-1], -1)
     found = []
-    for count in chunks(replicates, BATCH_VALUES // 4 // n, "bootstrap"):
-        picks = rng.integers(0, n, (count, n), np.uint16) + np.arange(0, count * n, n)[:, None]
-        times = np.bincount(picks.ravel(), minlength=count * n).reshape(count, n).astype(float)
+    for count in chunks(replicates, BATCH_VALUES // 50, "bootstrap"):
+        sums = np.empty((*data.shape[:-2], count, width * width))
+        for part in np.array_split(sums, count * n // 30_000 + 1, axis=-2):  # to stay in cache
+            draws = part.shape[-2]
+            part[...] = resample_counts(rng, draws, n) @ products
         found.append(
-            tls(
-                (times @ products).reshape(*data.shape[:-2], count, width, width), np.sqrt(sizes)
-            ).slopes
-            @ rows.T
+            tls(sums.reshape(*sums.shape[:-1], width, width), np.sqrt(sizes)).slopes @ rows.T
         )
     lower, upper = np.quantile(
         np.concatenate(found, axis=-2), [(1 - confidence) / 2, (1 + confidence) / 2], axis=-2

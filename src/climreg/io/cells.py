@@ -4,6 +4,8 @@ import re
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from climreg.errors import InputError
 from climreg.settings.base import TableFormat
@@ -80,11 +82,9 @@ def _decimal_mark(cells: pd.Series, elsewhere: set[str]) -> str:
     return "."
 
 
-def parse_numbers(cells: pd.Series, form: TableFormat, elsewhere: set[str]) -> pd.Series:
-    """Read text as numbers. `elsewhere` holds the decimal marks that the whole table proves."""
+def _tidied(cells: pd.Series, form: TableFormat, elsewhere: set[str]) -> pd.Series:
+    """Rewrite numbers with a decimal point and no other marks."""
     cells = present(cells, form.missing)
-    if form.decimal != "," and "," not in elsewhere and cells.str.fullmatch(PLAIN).all():
-        return cells.astype("float64[pyarrow]").astype(float)
     tidy = cells.str.replace("−", "-").str.replace(r"^\((.*)\)$", r"-\1", regex=True)
     tidy = tidy.str.replace(r"(\d)[dD]([+-]?\d+)$", r"\1e\2", regex=True)
     spaced = tidy.str.fullmatch(_grouped(" \u00a0\u202f'’") + r"([.,]\d+)?")
@@ -100,20 +100,32 @@ def parse_numbers(cells: pd.Series, form: TableFormat, elsewhere: set[str]) -> p
             "which is not a number. Correct it or, if it marks a missing value, "
             f"add `format: {{missing: ['{cells[bad].iloc[0]}']}}`.",
         )
-    return tidy.astype(float)
+    return tidy
 
 
-def without_codes(values: pd.Series, missing: list[float | str] | None) -> pd.Series:
+def parse_numbers(column: pd.Series, form: TableFormat, elsewhere: set[str]) -> pd.Series:
+    """Read text as numbers. `elsewhere` holds the decimal marks that the whole table proves."""
+    text = pa.array(column.astype(str))
+    ready = form.decimal != "," and "," not in elsewhere and not form.missing
+    if not ready or not pc.all(pc.match_substring_regex(text, f"^({PLAIN})?$")).as_py():
+        text = pa.array(_tidied(column, form, elsewhere).reindex(column.index))
+    values = pc.cast(pc.if_else(pc.equal(text, ""), None, text), pa.float64())
+    return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
+
+
+def without_codes(column: pd.Series, missing: list[float | str] | None) -> pd.Series:
     """Blank the declared missing-value codes, and refuse a customary one that stands far apart."""
+    values = column.to_numpy()
     if np.isinf(values).any():
-        raise refuse(values[np.isinf(values)], "which is not finite. Correct it or leave it empty.")
+        raise refuse(column[np.isinf(values)], "which is not finite. Correct it or leave it empty.")
     if missing is not None:
-        codes = [float(code) for code in missing if re.fullmatch(PLAIN, str(code))]
-        return values.mask(values.isin(codes))
-    suspect = values.isin(SENTINELS) | (values.abs() >= 1e20)
-    rest = values[~suspect].dropna()
-    if suspect.any() and len(rest):
-        low, high, found = rest.min(), rest.max(), values[suspect]
+        return column.mask(
+            np.isin(values, [float(code) for code in missing if re.fullmatch(PLAIN, str(code))])
+        )
+    suspect = np.abs(values) >= 99
+    suspect[suspect] = np.isin(values[suspect], SENTINELS) | (np.abs(values[suspect]) >= 1e20)
+    if suspect.any() and len(rest := column[~suspect].dropna()):
+        low, high, found = rest.min(), rest.max(), column[suspect]
         apart = (found < low - (high - low)) | (found > high + (high - low))
         if (apart := apart | ((found < 0) & (low >= 0))).any():
             raise refuse(
@@ -122,7 +134,7 @@ def without_codes(values: pd.Series, missing: list[float | str] | None) -> pd.Se
                 f"`format: {{missing: [{found[apart].iloc[0]:g}]}}`; "
                 "if it is real, add `format: {missing: []}`.",
             )
-    return values
+    return column
 
 
 DAY_FORMATS = [

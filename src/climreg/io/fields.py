@@ -8,8 +8,8 @@ import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.fields.grid import overlap
 from climreg.fields.means import climatology, mean_present, yearly_anomalies
+from climreg.fields.regrid import Overlap
 from climreg.io.runs import Run
 from climreg.settings.fields import FieldReading, Season
 
@@ -38,7 +38,7 @@ def read_yearly_field(
         raise InputError(f"{run.name} covers no whole calendar year. Give a longer record.")
     grid = run.grid.straightened()
     values, days = run.read(
-        years, season, overlap(run.grid, grid) if grid is not run.grid else None
+        years, season, Overlap.of(run.grid, grid) if grid is not run.grid else None
     )
     normal = climatology(values, np.ones(len(values), bool))
     means = yearly_anomalies(values, days, normal, season.min_months)

@@ -38,6 +38,12 @@ def _values(row: Sequence[str]) -> int:
     return sum(bool(VALUE.fullmatch(cell)) for cell in row)
 
 
+def _opening(lines: list[str]) -> list[str]:
+    """Keep enough lines to find the header in; of a wide table, a few will do."""
+    sizes = np.cumsum([len(line) * (not line.startswith("#")) for line in lines])
+    return lines[: np.searchsorted(sizes, 100_000) + 10]
+
+
 def _separator(lines: list[str]) -> str:
     """Choose the separator that most lines have, and that leaves the most cells whole."""
     body = [line for line in lines if line.strip() and not COMMENT.match(line)][-30:]
@@ -103,7 +109,7 @@ def text_table(text: str, form: TableFormat, wanted: Sequence[str]) -> pd.DataFr
         raise InputError("it is not a table of text. Give it the suffix of its real format.")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    lines = text.split("\n", LOOK_AHEAD)[:LOOK_AHEAD]
+    lines = _opening(text.split("\n", LOOK_AHEAD)[:LOOK_AHEAD])
     separator = form.separator or _separator(lines)
     rows = [_split(re.sub(r"^\s*#+\s*", "#", line), separator) for line in lines]
     start = 0 if form.columns else find_header(rows, wanted) + 1
@@ -134,7 +140,11 @@ def text_table(text: str, form: TableFormat, wanted: Sequence[str]) -> pd.DataFr
 
 
 def sheet_table(rows: list[list[str]], form: TableFormat, wanted: Sequence[str]) -> pd.DataFrame:
-    start = 0 if form.columns else find_header(rows[:LOOK_AHEAD], wanted) + 1
+    start = (
+        0
+        if form.columns
+        else find_header(rows[: max(min(LOOK_AHEAD, 20_000 // len(rows[0])), 50)], wanted) + 1
+    )
     body = [[] if COMMENT.match(row[0]) else row for row in rows[start:]]
     cells = _padded(body).set_axis(np.arange(start, len(rows)) + 1)
     return named(cells, form.columns or rows[start - 1], form)

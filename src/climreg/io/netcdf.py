@@ -36,6 +36,7 @@ CF_ATTRIBUTES = [
     "_FillValue",
     "missing_value",
 ]
+UNDECLARED_FILLS = np.array([-99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999], np.float32)
 DAMAGED = "it is truncated or is not NetCDF. Get an intact copy."
 
 
@@ -70,11 +71,12 @@ def _refuse_truncated(path: Path) -> None:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[xr.Dataset]:
+def opened(path: Path, decoded: bool = True) -> Iterator[xr.Dataset]:
     with about(path), warnings.catch_warnings(action="ignore", category=xr.SerializationWarning):
         _refuse_truncated(path)
         try:
             options: Any = {"decode_times": False, "decode_timedelta": False, "cache": False}
+            options["mask_and_scale"] = decoded
             with xr.open_dataset(path, engine="netcdf4", **options) as dataset:
                 yield dataset
         except (OSError, RuntimeError) as error:
@@ -171,13 +173,36 @@ def read_header(path: Path, name: str | None, reading: FieldReading) -> Header:
         return Header(path, str(variable.name), dims, units, celsius, calendar, stamps, grid)
 
 
+def _decoded(chunk: xr.Variable) -> Array:
+    """Unpack values and blank the missing ones, which costs a copy and is seldom needed."""
+    values, attrs = chunk.values, chunk.attrs
+    low, high = values.min(), values.max()
+    fills = np.hstack([attrs.get("_FillValue", []), attrs.get("missing_value", [])])
+    coded = {"scale_factor", "add_offset", "_Unsigned"} & set(attrs) or values.dtype.kind != "f"
+    if (
+        coded
+        or not -1e19 < low <= high < 1e19
+        or ((low <= fills + 1e-3) & (fills - 1e-3 <= high)).any()
+    ):
+        values = xr.decode_cf(
+            xr.Dataset({"v": chunk}), decode_times=False, decode_timedelta=False
+        ).v.values
+        values = np.where(np.abs(values) < 1e19, values, np.nan)  # NetCDF's default fill is 1e37
+        low = np.fmin.reduce(values, axis=None)
+    if np.float32(low) in UNDECLARED_FILLS:
+        raise InputError(
+            f"it has values of {low:g}. If they are missing, declare that in `_FillValue`."
+        )
+    return values
+
+
 def read_steps(header: Header, positions: Array) -> Iterator[Array]:
     """Yield the steps at these rising positions, as (steps, cells), a few megabytes at a time."""
     size = max(2_000_000 // header.grid.size, 1)
-    with opened(header.path) as dataset:
+    with opened(header.path, decoded=False) as dataset:
         variable = dataset[header.variable].variable
         for start in range(0, len(positions), size):
             some = positions[start : start + size]
             index = slice(some[0], some[-1] + 1) if some[-1] - some[0] < len(some) else some
             chunk = variable.isel({header.dims[0]: index}).load().transpose(*header.dims, ...)
-            yield chunk.values.reshape(len(some), -1)
+            yield _decoded(chunk).reshape(len(some), -1)

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy import sparse
 
 from climreg import limits
 from climreg.arrays import Array
 from climreg.errors import InputError, about
-from climreg.fields.grid import Grid, regridded
+from climreg.fields.grid import Grid
+from climreg.fields.regrid import Overlap
 from climreg.io.netcdf import Header, read_header, read_steps
 from climreg.io.timeaxis import month_lengths, step_months
 from climreg.settings.fields import FieldReading, Season
-
-UNDECLARED_FILLS = np.array([-99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999], np.float32)
 
 
 def _date(month: int, span: int) -> str:
@@ -81,9 +79,9 @@ class Run:
         """The first and last calendar year that the run covers whole."""
         return int(-(-self.months[0] // 12)), int((self.months[-1] + self.span) // 12 - 1)
 
-    def _steps(self, steps: Array, weights: sparse.csr_array | None = None) -> Array:
+    def _steps(self, steps: Array, weights: Overlap | None = None) -> Array:
         """Read steps by their index, where -1 gives NaN, and regrid them if weights are given."""
-        cells = self.grid.size if weights is None else weights.shape[0]
+        cells = self.grid.size if weights is None else len(weights.areas)
         remedy = "Choose a shorter period or a coarser grid."
         limits.require_within(
             len(steps) * cells, limits.FIELD_VALUES, f"{self.name}: cells x steps", remedy
@@ -96,14 +94,7 @@ class Run:
             rows = rows[np.argsort(self.positions[steps[rows]])]
             offset = 273.15 * (header.celsius - self.headers[0].celsius)
             for chunk in read_steps(header, self.positions[steps[rows]]):
-                if (lowest := np.float32(np.fmin.reduce(chunk, axis=None))) in UNDECLARED_FILLS:
-                    raise InputError(
-                        f"{header.path} has values of {lowest:g}. If they are missing, declare that in `_FillValue`."
-                    )
-                if weights is None:
-                    values = np.where(np.abs(chunk) < 1e19, chunk, np.nan)
-                else:
-                    values = regridded(chunk, weights)
+                values = chunk if weights is None else weights.means(chunk)
                 out[rows[: len(chunk)]], rows = values + offset, rows[len(chunk) :]
         return out
 
@@ -111,7 +102,7 @@ class Run:
         self,
         years: tuple[int, int],
         season: Season,
-        weights: sparse.csr_array | None = None,
+        weights: Overlap | None = None,
         spare_years: int = 0,
     ) -> tuple[Array, Array]:
         """Return (years, months, cells) and the months' lengths; longer steps have one "month".

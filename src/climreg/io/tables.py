@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
 
 from climreg import limits
@@ -88,14 +89,16 @@ class Table:
         column = self.column(name)
         if is_numeric_dtype(column):
             return column.astype(float)
-        return cells.parse_numbers(column, self.form, self._decimal_marks).reindex(column.index)
+        return cells.parse_numbers(column, self.form, self._decimal_marks)
 
     def numbers(self, name: str) -> pd.Series:
         with about(self.source):
             return cells.without_codes(self._parsed(name), self.form.missing)
 
     def matrix(self, names: Sequence[str]) -> pd.DataFrame:
-        return pd.DataFrame({name: self.numbers(name) for name in names}, index=self.frame.index)
+        return pd.DataFrame(
+            {name: self.numbers(name).to_numpy() for name in names}, self.frame.index
+        )
 
     def formula(self, text: str) -> pd.Series:
         """Read a column, or a sum of columns such as 'rsdt - rsut - rlut'."""
@@ -187,7 +190,6 @@ def _choose(tables: Mapping[str, pd.DataFrame], form: TableFormat, wanted: Seque
 
 
 def _read_parquet(path: Path) -> pd.DataFrame:
-    import pyarrow as pa
     import pyarrow.parquet as pq
 
     try:

@@ -6,10 +6,18 @@ import numpy as np
 import pandas as pd
 
 from climreg.reconstruction.algebra import gap, one_component_gaps, route_gaps
-from climreg.reconstruction.fitting import fit_step, fit_steps, rows_of, spliced_mean, verify
+from climreg.reconstruction.fitting import (
+    fit_step,
+    fit_steps,
+    rows_of,
+    spliced_field,
+    spliced_mean,
+    verify,
+)
 from climreg.reconstruction.scaling import hockey_stick_index, standardised, within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target
+from climreg.regression.kernels.draws import fill_normal
 from climreg.regression.serial import durbin_watson
 from climreg.result import Result, statistics_table
 from climreg.settings.reconstruction import Estimation, changed
@@ -39,7 +47,7 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
         )
         found = []
         for _ in range(NETWORKS // 20):
-            values = standardised(rng.standard_normal((20, len(rows), size)), rows, "sd")
+            values = standardised(fill_normal(rng, np.empty((20, len(rows), size))), rows, "sd")
             fit = fit_step(network, 0, target, settings, values)
             inside, outside = (
                 verify(fit, network, target, p, values)
@@ -79,9 +87,7 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
     unscaled = spliced_mean(
         steps, fit_steps(steps, target, changed(settings, rescale=False)), target
     )
-    through_grid = [
-        fit.field(steps.values[steps.owner() == i]) @ target.area for i, fit in enumerate(fits)
-    ]
+    through_grid = spliced_field(steps, fits) @ target.area
     summed = sum(np.outer(column, b) for column, b in zip(values.T, fits[-1].b))
     residuals = values[rows] - u @ np.linalg.lstsq(u, values[rows])[0]
     noise = noise_skill(steps, target, settings, seed)
@@ -96,7 +102,7 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
                 (values * steps.weights[steps.used[-1]]).T,
             )[0].T,
         ),
-        "mean through the grid against weighted proxies": gap(np.concatenate(through_grid), mean),
+        "mean through the grid against weighted proxies": gap(through_grid, mean),
         "share of proxies with Durbin-Watson below 1.5": np.mean(durbin_watson(residuals.T) < 1.5),
         "warmest year with rescaling": warmest[0],
         "warmest year without rescaling": warmest[1],

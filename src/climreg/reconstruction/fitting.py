@@ -7,7 +7,7 @@ import numpy as np
 from climreg.arrays import Array
 from climreg.errors import InputError, about
 from climreg.reconstruction.estimators import coefficients, variance_match
-from climreg.reconstruction.scaling import within
+from climreg.reconstruction.scaling import picked, within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target
 from climreg.settings.reconstruction import Estimation
@@ -28,16 +28,16 @@ class StepFit:
 
     def mean(self, values: Array, area: Array) -> Array:
         """Estimate the mean from (..., years, all series)."""
-        return np.matvec(values[..., self.columns], self.weights(area))
+        return np.matvec(picked(values, self.columns, -1), self.weights(area))
 
-    def field(self, values: Array) -> Array:
-        return values[..., self.columns] @ (self.b * self.kappa) @ self.patterns
+    def field(self, values: Array, out: Array | None = None) -> Array:
+        pcs = picked(values, self.columns, -1) @ (self.b * self.kappa)
+        return np.dot(pcs, self.patterns, out=out)
 
 
 def rows_of(years: Array, values: Array, wanted: Array) -> Array:
     """Take these years from (..., years, series), whose last row is the last of `years`."""
-    at = wanted - years[-1] + values.shape[-2] - 1
-    return values[..., at[0] : at[-1] + 1, :] if np.ptp(at) < len(at) else values[..., at, :]
+    return picked(values, wanted - years[-1] + values.shape[-2] - 1)
 
 
 def fit_step(
@@ -51,7 +51,7 @@ def fit_step(
     """Calibrate a step on its own proxies, or on other values or columns in their place."""
     columns = np.flatnonzero(steps.used[step]) if columns is None else columns
     values = steps.values if values is None else values
-    y = rows_of(steps.years, values, target.years[target.fitted])[..., columns]
+    y = picked(rows_of(steps.years, values, target.years[target.fitted]), columns, -1)
     with about(f"step {steps.firsts[step]}"):
         u, patterns = target.basis(np.flatnonzero(steps.components[step]), settings.estimator)
         try:
@@ -91,6 +91,14 @@ def spliced_mean(steps: Steps, fits: list[StepFit], target: Target) -> Array:
     owner = steps.owner()
     parts = [fit.mean(steps.values[owner == i], target.area) for i, fit in enumerate(fits)]
     return np.concatenate(parts)
+
+
+def spliced_field(steps: Steps, fits: list[StepFit]) -> Array:
+    field = np.empty((len(steps.years), fits[0].patterns.shape[1]))
+    cuts = steps.firsts[1:] - steps.years[0]
+    for fit, values, part in zip(fits, np.split(steps.values, cuts), np.split(field, cuts)):
+        fit.field(values, part)
+    return field
 
 
 def fit_steps(steps: Steps, target: Target, settings: Estimation) -> list[StepFit]:

@@ -6,10 +6,11 @@ import numpy as np
 from scipy import fft
 
 from climreg.arrays import Array
+from climreg.regression.kernels.draws import fill_normal
 from climreg.regression.serial import red_noise
 
 NOISE_NAMES = {"white": "white", "ar1": "AR(1)", "matched": "matched-spectrum"}
-BATCH_VALUES = 1_000_000  # keeps a batch in the processor's cache
+BATCH_VALUES = 500_000  # keeps a batch in the processor's cache
 
 
 def noise_like(
@@ -32,11 +33,11 @@ def noise_like(
         if model == "matched":
             # A complex draw's real and imaginary parts are two independent networks.
             shape = (-(-count // 2), len(sd), 2 * size)
-            waves = rng.standard_normal(shape, np.float32).view(np.complex64)
+            waves = fill_normal(rng, np.empty(shape, np.float32)).view(np.complex64)
             waves *= amplitude.astype(np.float32)
             both = fft.fft(waves, norm="ortho", overwrite_x=True)[..., :years].mT
             return np.concatenate([both.real, both.imag], dtype=float)[:count]
-        noise = rng.standard_normal((years, count, len(sd)))
+        noise = fill_normal(rng, np.empty((years, count, len(sd))))
         noise = red_noise(noise, phi, axis=0) if model == "ar1" else noise
         noise *= sd
         return noise.swapaxes(0, 1)

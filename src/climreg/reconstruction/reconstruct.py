@@ -9,7 +9,15 @@ import xarray as xr
 from climreg import limits
 from climreg.errors import listed
 from climreg.reconstruction.estimators import ESTIMATOR_NAMES, calibrate
-from climreg.reconstruction.fitting import StepFit, fit_steps, rows_of, skill, spliced_mean, verify
+from climreg.reconstruction.fitting import (
+    StepFit,
+    fit_steps,
+    rows_of,
+    skill,
+    spliced_field,
+    spliced_mean,
+    verify,
+)
 from climreg.reconstruction.scaling import within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target, on_grid
@@ -135,7 +143,7 @@ def reconstruct(
     series = {"year": steps.years, "step": steps.firsts[owner], "estimate": mean}
     series |= {"lower": mean - held, "upper": mean + held, "observed": observed.to_numpy()}
     series |= {"calibration_lower": mean - fitted_half, "calibration_upper": mean + fitted_half}
-    anomaly = np.concatenate([fit.field(steps.values[owner == i]) for i, fit in enumerate(fits)])
+    anomaly = spliced_field(steps, fits)
     unverified = np.where(cells.verified.values, 0, np.nan)
     scores = {
         name: on_grid(

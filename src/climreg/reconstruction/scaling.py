@@ -9,10 +9,17 @@ def within(years: Array, period: tuple[int, int]) -> Array:
     return (years >= period[0]) & (years <= period[1])
 
 
+def picked(values: Array, at: Array, axis: int = -2) -> Array:
+    """Take rising positions along the years, or the series, without a copy if they are adjacent."""
+    if not len(at) or at[-1] - at[0] >= len(at):
+        return values.take(at, axis)
+    return values[(..., slice(at[0], at[-1] + 1), *[slice(None)] * (-1 - axis))]
+
+
 def centre_and_scale(values: Array, rows: Array, scaling: str) -> tuple[Array, Array]:
     """Return the mean over these rows, and their plain or linearly detrended standard deviation."""
     at = np.flatnonzero(rows)
-    part = values[..., at[0] : at[-1] + 1, :] if np.ptp(at) < len(at) else values[..., at, :]
+    part = picked(values, at)
     mean = np.full(len(at), 1 / len(at)) @ part
     centred = part - mean[..., None, :]
     squares = np.einsum("...ij,...ij->...j", centred, centred)

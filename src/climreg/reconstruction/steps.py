@@ -154,6 +154,8 @@ def assemble(
         raise InputError(
             f"no proxy can be used: {reasons}. Change the periods, or set `interpolate`."
         )
+    # In order of their starts, each step's proxies are adjacent and need no copying.
+    sites = sites.sort_values("first_year", kind="stable")
     steps = _steps(sites.first_year.dropna().to_numpy(), settings)
     firsts = np.array([step.first for step in steps])
     spans = (sites.first_year.to_numpy() <= firsts[:, None]) & (
@@ -169,7 +171,8 @@ def assemble(
     in_use = spans.any(axis=0)
     sites, spans = sites[in_use], spans[:, in_use]
     years = np.arange(firsts[0], settings.span[1] + 1)
-    raw = proxies.set_index("year").reindex(years)[sites.proxy].to_numpy(float, copy=True)
+    rows = years - int(proxies["year"].iloc[0])  # the table has a row for every year
+    raw = proxies.to_numpy(float)[rows][:, proxies.columns.get_indexer(sites.proxy)].copy()
     raw[years[:, None] < sites.first_year.to_numpy()] = np.nan
 
     plain = np.flatnonzero(~np.any([np.zeros(len(in_use)), *member_of.values()], axis=0)[in_use])

@@ -7,10 +7,10 @@ import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.reconstruction.scaling import centre_and_scale, within
+from climreg.reconstruction.scaling import centre_and_scale, picked, within
 from climreg.settings.reconstruction import Decomposition, TargetInput
 
-MOST_COMPONENTS = 50
+MOST_COMPONENTS = 30
 
 
 def _longest_gap(missing: Array) -> Array:
@@ -98,40 +98,41 @@ class Target:
         cls, cells: xr.Dataset, settings: Decomposition, fitted: Array | None = None
     ) -> "Target":
         """Decompose as Mann, Bradley and Hughes (1998) do; on other years, if `fitted` is given."""
-        years, values = cells.year.values, cells.temperature.values
+        years, values = cells.variables["year"].values, cells.variables["temperature"].values
         period = (
             fitted
             if fitted is not None
             else within(years, settings.pc_period or settings.calibration)
         )
         fitted = within(years, settings.calibration) if fitted is None else fitted
-        normal = values[fitted].mean(axis=(0, 1))
-        steps, rows = (values - normal).reshape(-1, len(normal)), np.repeat(period, values.shape[1])
+        yearly = values.mean(axis=1)
+        normal = fitted @ yearly / fitted.sum()
+        yearly -= normal
+        steps, rows = values.reshape(-1, len(normal)), np.repeat(period, values.shape[1])
         scale = centre_and_scale(steps, rows, settings.cell_scaling)[1]
-        weight = np.cos(np.radians(cells.cell_lat.values)) ** (
-            1 if settings.area_weighting == "cos" else 0.5
-        )
-        scaled = steps * (weight / scale)
+        power = 1 if settings.area_weighting == "cos" else 0.5
+        weight = np.cos(np.radians(cells.variables["cell_lat"].values)) ** power
+        basis = picked(steps, np.flatnonzero(rows)) - normal
+        basis *= weight / scale
         # The Gram matrix on the shorter side gives the leading PCs far sooner than an SVD.
-        basis = scaled[rows]
         wide = basis.shape[0] < basis.shape[1]
         squares, vectors = np.linalg.eigh(basis @ basis.T if wide else basis.T @ basis)
         count = min(np.sum(squares > 1e-10 * squares[-1]), MOST_COMPONENTS, fitted.sum() - 1)
         singular, vectors = np.sqrt(squares[::-1][:count]), vectors[:, ::-1][:, :count]
-        eofs = basis.T @ vectors / singular if wide else vectors
-        eofs = eofs * np.where(weight @ eofs < 0, -1, 1)
-        pcs = (scaled.reshape(values.shape)[fitted].mean(axis=1) @ eofs) / singular
-        area = cells.area.values
-        verified = area * cells.verified.values
+        eofs = (vectors / singular).T @ basis if wide else vectors.T
+        eofs *= np.where(eofs @ weight < 0, -1, 1)[:, None]
+        pcs = picked(yearly, np.flatnonzero(fitted)) @ (eofs * (weight / scale)).T / singular
+        area = cells.variables["area"].values
+        verified = area * cells.variables["verified"].values
         return cls(
             years=years,
             fitted=fitted,
-            anomalies=values.mean(axis=1) - normal,
+            anomalies=yearly,
             normal=normal,
             area=area / area.sum(),
             verified_area=verified / verified.sum(),
             pcs=pcs,
-            patterns=(eofs * singular).T * scale / weight,
+            patterns=singular[:, None] * eofs * (scale / weight),
             shares=singular**2 / squares.sum(),
         )
 

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from climreg.arrays import Array
+from climreg.regression.kernels.draws import fill_normal
 from climreg.regression.serial import red_noise
 from climreg.settings.simulation import Design
 
@@ -28,7 +29,7 @@ def base_draws(cell: Cell, count: int, rng: np.random.Generator, instruments: bo
     uniform -= 0.5
     uniform *= np.sqrt(12)
     uniform[0] += np.abs(np.cos(np.pi * np.arange(1, n + 1) / n))
-    rng.standard_normal(out=normal)  # instruments last, so that leaving them out changes nothing
+    fill_normal(rng, normal)  # instruments last, so that leaving them out changes nothing
     if cell["autocorrelation"]:
         red_noise(normal, cell["autocorrelation"])
     return draws.swapaxes(0, 1)
