@@ -1,5 +1,6 @@
 # climreg: the replication, or with --configfile a user's own analyses.
 
+import gc
 import sys
 import time
 from pathlib import Path
@@ -11,6 +12,7 @@ from climreg.workflow.plan import Plan, needs, outputs, share_library
 STARTED = time.time()
 ENVIRONMENT = "../envs/climreg.yaml"
 
+gc.freeze()  # or collections during planning, and at exit, scan every loaded module
 share_library()
 logger.addFilter(unless_explained(since=STARTED))
 with plain_errors():

@@ -131,11 +131,14 @@ def ingestion(rng):
     reduce_observations(Fingerprint(**ENTRY)).to_netcdf("operator.nc")
 
     def cdo():
-        # Means in time come first, which is CDO's fastest order; with no gaps the result is the same.
+        # Means in time come first, CDO's fastest order; with no gaps the result is the same.
         Path("boxes.txt").write_text(
             "gridtype=lonlat\nxsize=6\nysize=6\nxfirst=-150\nxinc=60\nyfirst=-75\nyinc=30\n"
         )
-        chain = "cdo -s -b F64 --double remapcon,boxes.txt -remapcon,obs.nc -timselmean,10 -yearmonmean run.nc cdo.nc"
+        chain = (
+            "cdo -s -b F64 --double remapcon,boxes.txt -remapcon,obs.nc -timselmean,10 -yearmonmean"
+            " run.nc cdo.nc"
+        )
         subprocess.run(chain.split(), check=True, capture_output=True)
         means = xr.load_dataset("cdo.nc", decode_times=False).tas.values.reshape(16, -1)
         return means - means.mean(axis=0)
@@ -145,7 +148,10 @@ def ingestion(rng):
         "ingestion", "1 degree, monthly, 160 years", timed(ingest), "CDO", peer, 2, close(1e-5)
     )
     home = Path(__file__).parents[1]
-    code = f"import sys; sys.path.append({str(home)!r}); from benchmarks.attribution import ingest; ingest(None)"
+    code = (
+        f"import sys; sys.path.append({str(home)!r}); from benchmarks.attribution import ingest;"
+        " ingest(None)"
+    )
     for years in (320, 3200):
         write_run("run.nc", years, 1, rng, first=1)
         yield row(

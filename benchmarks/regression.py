@@ -129,10 +129,17 @@ def compilation(rng):
     """Time each kernel's first use with an empty cache, and then with that cache."""
     uses = {
         "gls": "from climreg.regression.gls import gls; gls(x, y)",
-        "quantile": "from climreg.regression.quantile import quantile_regression as q; q(x, y, [0.5])",
-        "moments": "from climreg.regression import moments as m; m.eigen(x.T @ x); m.inverse(x.T @ x)",
+        "quantile": (
+            "from climreg.regression.quantile import quantile_regression as q; q(x, y, [0.5])"
+        ),
+        "moments": (
+            "from climreg.regression import moments as m; m.eigen(x.T @ x); m.inverse(x.T @ x)"
+        ),
     }
-    start = "import os, numpy as np; os.environ['NUMBA_CACHE_DIR'] = 'kernels'; x = np.random.rand(50, 2); y = np.random.rand(50)"
+    start = (
+        "import os, numpy as np; os.environ['NUMBA_CACHE_DIR'] = 'kernels'; x = np.random.rand(50,"
+        " 2); y = np.random.rand(50)"
+    )
     for name, use in uses.items():
         for case in ("first use ever", "each later process"):
             yield row(

@@ -89,7 +89,7 @@ def process(*words, **options):
 
 
 def row(task, size, ours, peer_name="none", peer=None, target=np.nan, agree=None):
-    """Lay out one comparison. `agree` takes both values, and tells whether they are the same answer."""
+    """Lay out one comparison. `agree` tells whether the two values are the same answer."""
     peer = peer or Timing()
     agrees = "" if peer.status or not agree else "yes" if agree(ours.value, peer.value) else "NO"
     remark = peer.status or "answers differ" * (agrees == "NO")

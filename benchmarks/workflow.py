@@ -54,7 +54,7 @@ def median_of(count, action):
 
 
 def write_inputs(scale, rng):
-    """Write each method's input at its usual size times `scale`, and yield its size and settings."""
+    """Write each method's input at `scale` times its usual size; yield size and settings."""
     n = 20_000 * scale
     x = red_noise(rng.normal(size=n), 0.6)
     pd.DataFrame({"t": np.arange(n), "x": x, "y": x + red_noise(rng.normal(size=n), 0.7)}).to_csv(
@@ -163,7 +163,7 @@ def parts(rng):
 
 
 def start_up_seconds(log):
-    """Add up, over the jobs in a log, the CPU time to start Python and import what each one needs."""
+    """Add up, over the jobs in a log, the CPU time to start Python and do their imports."""
     total = 0.0
     for rule, count in (
         pd.Series(re.findall(r"^(?:local)?rule (?!all)(\w+):", log, re.MULTILINE))

@@ -36,7 +36,7 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session", autouse=True)
 def no_network():
-    """Send any download to a port of our own that refuses it, so that no test leaves this machine."""
+    """Send any download to a port of our own that refuses it, so that none leaves here."""
     with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
         closed.bind(("127.0.0.1", 0))
         original = dict(os.environ)

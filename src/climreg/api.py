@@ -6,7 +6,7 @@ Keywords are the config's settings, with the same defaults: see docs/config.md.
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 import xarray as xr
@@ -67,7 +67,7 @@ __all__ = [
     "verify_postprocessor",
 ]
 
-Record = xr.DataArray | xr.Dataset | pd.DataFrame | pd.Series | Path | str
+Record: TypeAlias = xr.DataArray | xr.Dataset | pd.DataFrame | pd.Series | Path | str
 
 
 class _Gls(GlsModel, Selection): ...

@@ -3,7 +3,7 @@
 import fnmatch
 import glob
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
@@ -29,7 +29,7 @@ class Dataset:
     package: str = ""
     simulated: bool = False
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         return CACHE / self.name
 

@@ -130,3 +130,8 @@ def test_a_part_year_is_missing_and_repeated_years_are_refused():
     MONTHS.drop(columns="month").to_csv("t.csv", index=False)
     with pytest.raises(InputError, match="t.csv: line 3 repeats the time 2000"):
         read("t.csv")
+
+
+def test_a_column_of_remarks_is_no_proxy():
+    Path("t.csv").write_text("year,a,Remarks\n2000,1,checked\n2001,2,\n")
+    assert list(read("t.csv")[0]) == ["a"]

@@ -52,8 +52,14 @@ SAVED = {
     "grouped, quoted": CLEAN.replace("1234.25", '"1,234.25"'),
     "tabs": CLEAN.replace(",", "\t"),
     "pipes": CLEAN.replace(",", " | "),
-    "blanks": "# a note, with a comma\n# date river_level head\n2003-01-13 1.5 1234.25\n2003-02-01 -0.25 NA\n2003-03-02 2 8.5\n",
-    "fixed width": "date        river_level     head\n2003-01-13          1.5  1234.25\n2003-02-01        -0.25\n2003-03-02            2      8.5\n",
+    "blanks": (
+        "# a note, with a comma\n# date river_level head\n2003-01-13 1.5 1234.25\n2003-02-01 -0.25"
+        " NA\n2003-03-02 2 8.5\n"
+    ),
+    "fixed width": (
+        "date        river_level     head\n2003-01-13          1.5  1234.25\n2003-02-01       "
+        " -0.25\n2003-03-02            2      8.5\n"
+    ),
     "title": "Levee 12: head, by date\nExported,2024-01-05\n\n" + CLEAN,
     "padded title": "Données de Zürich;;\n;;\n" + SEMICOLONS,
     "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
@@ -108,8 +114,10 @@ def test_other_formats(suffix):
         rdata.write_rda(
             name,
             {
-                "levee": FRAME.assign(date=FRAME.date.astype(str).astype(object)).set_axis(
-                    pd.Index(list(FRAME), object), axis=1
+                "levee": (
+                    FRAME.assign(date=FRAME.date.astype(str).astype(object)).set_axis(
+                        pd.Index(list(FRAME), object), axis=1
+                    )
                 )
             },
         )
@@ -184,3 +192,12 @@ def test_results_keep_names_as_text_and_numbers_exact():
     lines = Path("out.csv").read_text().splitlines()
     assert [lines[0], lines[1][:5], lines[2]] == ["term,'=cmd", "'=1+1", "'@x,-1.0"]
     pd.testing.assert_frame_equal(read_result(Path("out.csv")), table, check_exact=True)
+
+
+@pytest.mark.parametrize("cell", ["", "NaN", "n/a", "dry"])
+@pytest.mark.parametrize("position", [0, 2])
+def test_a_named_row_without_its_number_is_not_taken_for_units_or_a_note(cell, position):
+    rows = ["a,1.5", "b,2.5", "c,3.5"]
+    rows[position] = f"z,{cell}"
+    Path("t.csv").write_text("\n".join(["model,value", *rows]))
+    assert read_table(Path("t.csv"), wanted=["value"]).text("model").tolist().index("z") == position

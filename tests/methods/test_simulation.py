@@ -92,7 +92,8 @@ def test_consistent_estimators_are_unbiased_and_cover():
         rows=400, signals=3, correlation=0.4, noise=0.7, noise_correlation=[0, 0.5], replicates=4000
     ).cells
     sound = cells.query(
-        "estimator in ['fuller', 'iv'] or (estimator == 'tls-known-ratio' and noise_correlation == 0)"
+        "estimator in ['fuller', 'iv'] or (estimator == 'tls-known-ratio' and noise_correlation"
+        " == 0)"
     )
     assert sound.limit_bias.abs().max() < 1e-10
     assert sound.median_bias.abs().max() < 0.006

@@ -34,7 +34,7 @@ def test_slopes_match_their_definitions(rng, k):
 
 
 def test_projected_sets_match_a_search_of_the_region(rng):
-    """Along each line t1 = t, the region is met if the quadratic in t2 has a value at or below 0."""
+    """Along each line t1 = t, the region is met if the quadratic in t2 reaches 0."""
     vectors = np.linalg.qr(rng.normal(size=(400, 3, 3)))[0]
     quadrics = (
         vectors

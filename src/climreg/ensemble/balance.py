@@ -28,7 +28,8 @@ def read_forcing(settings: BalanceInput) -> pd.DataFrame:
         weights = year_weights(observed)
         if not weights.index.isin(table.index).all():
             raise InputError(
-                f"{settings.forcing} covers {table.index[0]}-{table.index[-1]}, not all years of `{name}`. Change them."
+                f"{settings.forcing} covers {table.index[0]}-{table.index[-1]}, not all years of"
+                f" `{name}`. Change them."
             )
         table[f"{name}_weight"] = weights.reindex(table.index, fill_value=0)
     return table.reset_index()
@@ -41,7 +42,8 @@ def read_parameters(source: Parameters) -> pd.DataFrame:
     )
     if not (values > 0).all(axis=None):
         raise InputError(
-            f"{table.source}: line {(values > 0).all(axis=1).idxmin()} has a parameter that is missing or not positive. Correct it."
+            f"{table.source}: line {(values > 0).all(axis=1).idxmin()} has a parameter that is"
+            " missing or not positive. Correct it."
         )
     values.insert(0, "member", table.text(table.columns[0]))
     return values

@@ -23,7 +23,7 @@ class EnsembleResult(Result):
 
 
 def predictive(members: Array, error: Array) -> tuple[Array, Array]:
-    """Return the covariance of a new observation about the members' mean, and its degrees of freedom.
+    """Return a new observation's covariance about the members' mean, with degrees of freedom.
 
     `members` is (..., members, quantities). The degrees of freedom are Krishnamoorthy and Yu's
     (2004): Welch's for one quantity, and Hotelling's when the observation is exact.
@@ -66,13 +66,15 @@ def _require_enough(x: Array, error: Array, names: list[str]) -> None:
     m, p = x.shape
     if m < p + 2:
         raise InputError(
-            f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add members or drop a quantity."
+            f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add"
+            " members or drop a quantity."
         )
     total = np.atleast_2d(np.cov(x.T)) + error
     scale = np.sqrt(np.diag(total)) + 1e-150
     if np.linalg.eigvalsh(total / np.outer(scale, scale))[0] < 1e-10:
         raise InputError(
-            f"the covariance of {listed(names)} is singular: one is constant or repeats the others, and has no error. Drop it."
+            f"the covariance of {listed(names)} is singular: one is constant or repeats the others,"
+            " and has no error. Drop it."
         )
 
 
@@ -96,9 +98,11 @@ def _contours(x: Array, error: Array) -> pd.DataFrame:
 def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
     conflict = p < 1 - confidence
     lines = [
-        f"For {row.quantity}, the observed {rounded(row.observed)} ± {rounded(row.observation_sd, 2)} lies "
-        f"{'inside' if row.p >= 1 - confidence else 'outside'} the predicted {rounded(row.lower)} to {rounded(row.upper)}. An ensemble "
-        f"mean off by less than about {rounded(row.upper - row.ensemble_mean, 2)} would usually pass unnoticed"
+        f"For {row.quantity}, the observed {rounded(row.observed)} ±"
+        f" {rounded(row.observation_sd, 2)} lies"
+        f" {'inside' if row.p >= 1 - confidence else 'outside'} the predicted {rounded(row.lower)}"
+        f" to {rounded(row.upper)}. An ensemble mean off by less than about"
+        f" {rounded(row.upper - row.ensemble_mean, 2)} would usually pass unnoticed"
         + (
             ", and the observation is too imprecise to test the spread."
             if row.observation_sd > row.ensemble_sd
@@ -113,7 +117,8 @@ def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
         else "That is a failure to reject, not proof of skill."
     )
     return paragraphs(
-        f"The observations {verdict} the ensemble of {m} members at the {confidence:.0%} level (p = {p:.2g}). {meaning}",
+        f"The observations {verdict} the ensemble of {m} members at the {confidence:.0%} level (p ="
+        f" {p:.2g}). {meaning}",
         *lines,
     )
 
@@ -125,7 +130,7 @@ def check_ensemble(
     confidence: float,
     seed: int,
 ) -> EnsembleResult:
-    """Judge an ensemble in observation space (Annan, Hargreaves and Tachiiri 2011)."""
+    """Judge an ensemble in observation space (Annan 2011)."""
     names, x = list(observations.quantity), members.iloc[:, 1:].to_numpy(float)
     y, error = observations.value.to_numpy(float), observations.iloc[:, 2:].to_numpy(float)
     _require_enough(x, error, names)

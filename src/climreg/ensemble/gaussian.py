@@ -81,15 +81,16 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
     )
     found = {
         "upper end of the ensemble's range": high,
-        "prior probability of the range": (min(high, g.prior[1]) - max(low, g.prior[0]))
-        / (g.prior[1] - g.prior[0]),
+        "prior probability of the range": (
+            (min(high, g.prior[1]) - max(low, g.prior[0])) / (g.prior[1] - g.prior[0])
+        ),
         "posterior probability of the range": own.posterior_in_range,
         "updated probability of the range": ndtr((high - centre) / sd) - ndtr((low - centre) / sd),
         "forward p": own.forward_p,
         "least width ratio over observed values": by_error.width_ratio.loc[g.observation_sd].min(),
-        "greatest probability of the range over observed values": by_error.posterior_in_range.loc[
-            g.observation_sd
-        ].max(),
+        "greatest probability of the range over observed values": (
+            by_error.posterior_in_range.loc[g.observation_sd].max()
+        ),
         "least rise in width ratio as the error grows": by_error.width_ratio.diff().min(axis=None),
         "least rise in forward p as the error grows": by_error.forward_p.diff().min(axis=None),
         "conflicts with an observation inside the range": np.sum(
@@ -102,9 +103,10 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
     prior = found["prior probability of the range"]
     found["posterior over prior probability"] = own.posterior_in_range / prior
     finding = paragraphs(
-        f"The uniform prior gives the ensemble's {settings.confidence:.0%} range a probability of {prior:.0%}, and the observation "
-        f"takes that to {own.posterior_in_range:.0%}. With the ensemble as the prior it becomes "
-        f"{found['updated probability of the range']:.0%}, and the forward check has p = {own.forward_p:.2f}.",
+        f"The uniform prior gives the ensemble's {settings.confidence:.0%} range a probability of"
+        f" {prior:.0%}, and the observation takes that to {own.posterior_in_range:.0%}. With the"
+        f" ensemble as the prior it becomes {found['updated probability of the range']:.0%}, and"
+        f" the forward check has p = {own.forward_p:.2f}.",
         "For any observed value in the sweep, inversion with this error gives a range at least "
         f"{found['least width ratio over observed values']:.2f} times as wide as the ensemble's.",
     )

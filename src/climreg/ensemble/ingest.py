@@ -29,7 +29,7 @@ class Evidence:
 def evidence(
     members: pd.DataFrame, values: Array, covariance: Array, cases: pd.DataFrame | None = None
 ) -> Evidence:
-    """Lay out members (indexed by name) and their observed values. By default a case is a quantity."""
+    """Lay out members, by name, and observed values. By default a case is a quantity."""
     observations = pd.DataFrame(covariance).add_prefix("covariance ")
     observations.insert(0, "value", values)
     observations.insert(0, "quantity", list(members))
@@ -52,7 +52,8 @@ def _further_error(names: list[str], settings: StatedError) -> Array:
     if settings.covariance:
         if {len(settings.covariance), *map(len, settings.covariance)} != {len(names)}:
             raise InputError(
-                f"`covariance` must be {len(names)} by {len(names)}, in the order {', '.join(names)}."
+                f"`covariance` must be {len(names)} by {len(names)}, in the order"
+                f" {', '.join(names)}."
             )
         matrix = np.array(settings.covariance)
         scale = np.sqrt(np.abs(np.diag(matrix))) + 1e-150
@@ -105,17 +106,20 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
             rows, sd = observations.matrix(names).to_numpy(), np.zeros(len(names))
         if np.isnan(rows).any() or not (sd >= 0).all() or len(set(names)) < len(names):
             raise InputError(
-                "a quantity is repeated, a value is missing, or an uncertainty is negative or missing. Correct it."
+                "a quantity is repeated, a value is missing, or an uncertainty is negative or"
+                " missing. Correct it."
             )
         if len(rows) == 1 and not stated:
             raise InputError(
-                "it gives no uncertainty. Add a column `sd`, or set `observation_sd` (0 if it is exact)."
+                "it gives no uncertainty. Add a column `sd`, or set `observation_sd` (0 if it is"
+                " exact)."
             )
     spread = np.atleast_2d(np.cov(rows.T)) if len(rows) > 1 else 0
     table = members.matrix(names)
     if table.isna().any(axis=None):
         raise InputError(
-            f"{members.source}: line {table.isna().any(axis=1).idxmax()} lacks a value. Fill it or remove that member."
+            f"{members.source}: line {table.isna().any(axis=1).idxmax()} lacks a value. Fill it or"
+            " remove that member."
         )
     label = next((name for name in members.columns if not members.is_numeric(name)), None)
     table = table.set_axis(members.text(label) if label else np.arange(len(table)) + 1)

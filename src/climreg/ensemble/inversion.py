@@ -82,7 +82,7 @@ class Surface:
 def invert(
     forcing: pd.DataFrame, parameters: pd.DataFrame, observations: pd.DataFrame, settings: Inversion
 ) -> InversionResult:
-    """Do as Annan, Hargreaves and Tachiiri (2011) describe, and vary the settings they do not give."""
+    """Do as Annan (2011) describes, and vary the settings that he does not give."""
     surface, level = Surface.of(forcing, settings), settings.confidence
     observed, error = observations.value.to_numpy(), observations.iloc[:, 2:].to_numpy(float)
     inside = np.array(
@@ -124,18 +124,20 @@ def invert(
         "posterior probability of the range": own["probability"],
         **{f"posterior {name} sensitivity": own[name] for name in ("lower", "median", "upper")},
         "posterior over ensemble width": (own["upper"] - own["lower"]) / np.ptp(inside),
-        "least such ratio for observations within 3 sd": min(
-            c["upper"] - c["lower"] for c in others
-        )
-        / np.ptp(inside),
+        "least such ratio for observations within 3 sd": (
+            min(c["upper"] - c["lower"] for c in others) / np.ptp(inside)
+        ),
     }
     table = pd.DataFrame(cases).T.rename_axis("case").reset_index()
     finding = paragraphs(
-        f"Inversion gives a sensitivity of {own['median']:.1f} K ({own['lower']:.1f} to {own['upper']:.1f}), against the ensemble's "
-        f"{inside[0]:.1f} to {inside[1]:.1f}. The observations take that range's probability from {own['prior_probability']:.0%} to "
-        f"{own['probability']:.0%}.",
-        f"Under other priors and errors, those two numbers run from {table.prior_probability.min():.0%} to {table.prior_probability.max():.0%} "
-        f"and from {table.probability.min():.0%} to {table.probability.max():.0%}. The posterior's upper end follows the prior's.",
+        f"Inversion gives a sensitivity of {own['median']:.1f} K ({own['lower']:.1f} to"
+        f" {own['upper']:.1f}), against the ensemble's {inside[0]:.1f} to {inside[1]:.1f}. The"
+        f" observations take that range's probability from {own['prior_probability']:.0%} to"
+        f" {own['probability']:.0%}.",
+        "Under other priors and errors, those two numbers run from"
+        f" {table.prior_probability.min():.0%} to {table.prior_probability.max():.0%} and from"
+        f" {table.probability.min():.0%} to {table.probability.max():.0%}. The posterior's upper"
+        " end follows the prior's.",
     )
     posterior = surface.cells.assign(
         prior=prior, posterior=surface.posterior(prior, observed, error, settings.aerosol_sd)

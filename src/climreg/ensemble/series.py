@@ -42,8 +42,9 @@ def reduced(series: pd.DataFrame, reduction: Reduction) -> pd.Series:
         name = part.columns[part.isna().any()][0]
         own = series[name].dropna().index
         raise InputError(
-            f"'{name}' covers {own.min()}-{own.max()} and has no value for {part[name].isna().idxmax()}. "
-            "Choose years that all members and the observations cover."
+            f"'{name}' covers {own.min()}-{own.max()} and has no value for"
+            f" {part[name].isna().idxmax()}. Choose years that all members and the observations"
+            " cover."
         )
     return weights @ part
 
@@ -119,7 +120,8 @@ def observed_series(observed: Observed, reading: FieldReading) -> tuple[pd.DataF
     series = member_series([observed.data], observed.variable, observed.format, reading)
     if series.shape[1] > 1 and not observed.variable and path.suffix.lower() not in NETCDF:
         raise InputError(
-            f"{path}: the variable is ambiguous ({listed(series.columns)}). Set `variable`; '*' takes all as realisations."
+            f"{path}: the variable is ambiguous ({listed(series.columns)}). Set `variable`; '*'"
+            " takes all as realisations."
         )
     if not observed.error:
         return series, pd.Series(0.0, series.index)

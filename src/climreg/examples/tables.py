@@ -10,7 +10,7 @@ from climreg.regression.serial import red_noise
 
 def ensemble_files(rng: np.random.Generator) -> Iterator[tuple[str, pd.DataFrame]]:
     """Draw the truth from the members' own distribution, so that the ensemble is right."""
-    draws = rng.multivariate_normal([1.0, 400], [[0.06, 12], [12, 7000]], 31)
+    draws = rng.multivariate_normal([1.0, 400], np.array([[0.06, 12], [12, 7000]]), 31)
     members = pd.DataFrame(draws[1:], columns=["warming", "heat"])
     members.insert(0, "member", [f"model {i + 1}" for i in range(len(members))])
     yield "members.csv", members.round(3)

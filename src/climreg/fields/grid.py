@@ -80,7 +80,7 @@ class Grid:
         return self.size == 1 and bool(self.lat.any() or self.lon.any())
 
     def straightened(self) -> "Grid":
-        """Return this grid or, if it is curvilinear, a regular one of like cells over its extent."""
+        """Return this grid or, if it is curvilinear, a regular one of like cells and extent."""
         if not self.curvilinear:
             return self
         whole = Grid.regular(np.clip(np.nanmedian(np.ptp(self.lat_bounds, axis=-1)), 0.1, 30))

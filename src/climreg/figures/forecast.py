@@ -46,7 +46,7 @@ def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
 
 
 def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
-    """Draw each site's latest issue with the most lead times or, with one lead time, the last issues."""
+    """Draw each site's latest full issue or, with one lead time, its last issues."""
     (rows,) = table.values()
     rows = rows.dropna(subset=rows.filter(regex=r"^q\d").columns[:1])
     sites = rows.site.unique()[:4]

@@ -28,7 +28,11 @@ ESTIMATORS = {
     "fuller": ("Fuller", GREEN, "F"),
     "iv": ("Instruments", PINK, "I"),
 }
-EQUATIONS = {"none": ("Eq. 4", "-"), "independent": ("Eq. 5", "--"), "correlated": ("Eq. 6", ":")}
+EQUATIONS: dict[str, tuple[str, Any]] = {
+    "none": ("Eq. 4", "-"),
+    "independent": ("Eq. 5", "--"),
+    "correlated": ("Eq. 6", ":"),
+}
 
 
 def _empirical(row: pd.Series) -> tuple[Any, Any]:
@@ -160,7 +164,7 @@ def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
             ax.text(
                 j + 0.5,
                 i + 0.5,
-                ESTIMATORS[name][2],
+                ESTIMATORS[str(name)][2],
                 ha="center",
                 va="center",
                 color="white",

@@ -69,7 +69,7 @@ def _series(problem: Problem, factors: np.ndarray) -> pd.DataFrame:
 def attribute(
     patterns: xr.Dataset, coverage: pd.DataFrame, settings: Attribution, seed: int
 ) -> AttributionResult:
-    """Fit by optimal fingerprinting (Allen and Tett 1999), and add each interval's tested coverage."""
+    """Fit by optimal fingerprinting (Allen and Tett 1999), and add the tested coverages."""
     problem, rng = Problem.of(patterns, settings), np.random.default_rng(seed)
     white = diagnostics.whiten(problem, problem.data, settings.truncation)
     covariance = ledoit_wolf(problem.weighting)
@@ -145,8 +145,9 @@ def attribute(
         "TLS residual statistic": residual,
         "TLS residual p, F test": f_test,
         "TLS residual p, Monte Carlo": simulated,
-        "TLS residual is not the least": white.tls_fit.corrected_squares(white.noise_moments).min()
-        < residual,
+        "TLS residual is not the least": (
+            white.tls_fit.corrected_squares(white.noise_moments).min() < residual
+        ),
         **({"first-stage F": instrumented.strength()} if instrumented else {}),
         **diagnostics.omitted_signals(problem, patterns),
         **{f"calibration factor of {term}": value for term, value in zip(problem.terms, factor)},

@@ -63,7 +63,7 @@ def tls_residual(white: Whitened) -> tuple[float, float]:
 
 
 def signal_statistics(problem: Problem, white: Whitened) -> dict[str, float]:
-    """Return the terms' signal-to-noise ratios and correlations, as whitened vectors and as maps."""
+    """Return the terms' signal-to-noise ratios and correlations, as vectors and as maps."""
     terms, patterns = white.data[:, :-1] @ problem.mixing, problem.patterns
     noise = np.sum(white.noise**2) / white.samples * (1 / problem.sizes) @ problem.mixing**2
     lengths = np.sum(terms**2, axis=0)

@@ -1,4 +1,4 @@
-"""The estimating equations of Ma et al. (2023), which take one spatial covariance for all blocks."""
+"""The estimating equations of Ma et al. (2023), with one spatial covariance for all blocks."""
 
 import numpy as np
 

@@ -142,5 +142,5 @@ class Instrumented:
         return self.concentration - critical * np.diag(np.append(1 / self.sizes, 1))
 
     def robust(self) -> Sets:
-        """Project Anderson and Rubin's (1949) joint region, which weak instruments do not mislead."""
+        """Project Anderson and Rubin's (1949) joint region, valid for weak instruments too."""
         return Sets.projected(iv_slopes(self.cross), self.region(), self.whitened.rows)

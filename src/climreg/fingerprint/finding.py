@@ -66,15 +66,18 @@ def describe(
     ]
     p, strength = statistics["TLS residual p, Monte Carlo"], statistics.get("first-stage F", np.inf)
     return paragraphs(
-        f"By {ESTIMATOR_NAMES[lead]}, the scaling factors with {settings.confidence:.0%} intervals are "
-        f"{_values(estimates, lead)}. Detected: {listed(detected.index[detected[lead]]) or 'none'}."
+        f"By {ESTIMATOR_NAMES[lead]}, the scaling factors with {settings.confidence:.0%} intervals"
+        f" are {_values(estimates, lead)}. Detected:"
+        f" {listed(detected.index[detected[lead]]) or 'none'}."
         + _trust(estimates, statistics, settings),
         " ".join(f"By {ESTIMATOR_NAMES[name]}: {_values(estimates, name)}." for name in others),
         f"Detection of {listed(unconfirmed)} under TLS is not confirmed by OLS."
         * bool(len(unconfirmed)),
         "From {} to {}".format(*(f"{a}-{b}" if a < b else a for a, b in periods))
-        + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable change is {_values(warming, lead, unit)}.",
-        f"The residual is {'larger than' if p < 0.05 else 'no larger than'} modelled variability explains (Monte Carlo p = {p:.2g})."
+        + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable"
+        f" change is {_values(warming, lead, unit)}.",
+        f"The residual is {'larger than' if p < 0.05 else 'no larger than'} modelled variability"
+        f" explains (Monte Carlo p = {p:.2g})."
         + f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."
         * bool(omitted),
         f"The instruments are weak (first-stage F = {strength:.1f}), so read iv-robust and not iv."

@@ -55,14 +55,16 @@ def _table_record(paths: list[Path], reading: Reading, season: Season, gaps: boo
     means = pd.concat(parts).sort_index().dropna(how="all")
     if means.index.has_duplicates or means.empty:
         raise InputError(
-            f"{listed(paths)}: there are no values, or years repeat. List different runs separately."
+            f"{listed(paths)}: there are no values, or years repeat. List different runs"
+            " separately."
         )
     first, last = int(means.index[0]), int(means.index[-1])
 
     def read(years: tuple[int, int], spare: int) -> tuple[Array, Array]:
         if max(first - years[0], 0) + max(years[1] - last, 0) > spare:
             raise InputError(
-                f"it covers {first} to {last}, not the period {years[0]}-{years[1]}. Shorten `period`."
+                f"it covers {first} to {last}, not the period {years[0]}-{years[1]}. Shorten"
+                " `period`."
             )
         part = means.reindex(range(years[0], years[1] + 1))
         if not gaps and (absent := part.loc[first:last].isna().any(axis=1)).any():
@@ -128,7 +130,8 @@ def reduce_observations(settings: ObservationInput) -> xr.Dataset:
         if not keep.any() or not (keep.all() or settings.boxes):
             empty = listed(name for name, kept in zip(areas, keep) if not kept)
             raise InputError(
-                f"it has too few values in region {empty}. Change `regions` or `period`, or lower `min_area`."
+                f"it has too few values in region {empty}. Change `regions` or `period`, or lower"
+                " `min_area`."
             )
     grid = record.grid or Grid.regular(180)
     variables = {
@@ -189,7 +192,8 @@ def reduce_runs(
         target = grid if observations.gridded else Grid.rectilinear(np.zeros(1), np.zeros(1))
         if (own.size > 1 and target.is_site) or (own.size == 1 and target.size > 1):
             raise InputError(
-                "of it and the observations, one is a single series and one a grid. Reduce both alike."
+                "of it and the observations, one is a single series and one a grid. Reduce both"
+                " alike."
             )
         return target
 
@@ -199,13 +203,15 @@ def reduce_runs(
         with about(record.name):
             if units and record.units and record.units != units:
                 raise InputError(
-                    f"its units are '{record.units}', and the observations' '{units}'. Convert one of them."
+                    f"its units are '{record.units}', and the observations' '{units}'. Convert one"
+                    " of them."
                 )
             if (record.grid.size if record.grid else len(record.columns)) != operator.regions.shape[
                 1
             ]:
                 raise InputError(
-                    "it does not have the observations' regions. Give grids for both, or tables of the same columns."
+                    "it does not have the observations' regions. Give grids for both, or tables of"
+                    " the same columns."
                 )
             if signal is None:
                 found = _segments(record, operator, settings)
@@ -221,14 +227,17 @@ def reduce_runs(
             if (lacking := lacking & np.isfinite(observations.means.values)).any():
                 block, region = np.argwhere(lacking)[0]
                 raise InputError(
-                    f"it lacks values where region '{observations.region.values[region]}' is observed, in the block from "
-                    f"{settings.period[0] + block * settings.block}. Choose regions that it covers."
+                    f"it lacks values where region '{observations.region.values[region]}' is"
+                    f" observed, in the block from {settings.period[0] + block * settings.block}."
+                    " Choose regions that it covers."
                 )
         samples.append(found)
         all_units |= {record.units} - {""}
         names += [record.name] * len(found)
         sample_models += [model] * len(found)
-    variables = {"means": (("sample", "block", "region"), np.concatenate(samples))}
+    variables: dict[str, tuple] = {
+        "means": (("sample", "block", "region"), np.concatenate(samples))
+    }
     variables |= {"trend": (("sample", "cell"), np.array(maps))} if maps else {}
     labels = {
         "file": ("sample", np.array(names, str)),

@@ -137,7 +137,8 @@ def read_prepared(settings: PreparedInput) -> xr.Dataset:
             or (len(values) != np.prod(shape) and not several)
         ):
             raise InputError(
-                f"{source} has {len(values)} values, for {shape[0]} blocks of {shape[1]} regions. Check `period` and `regions`."
+                f"{source} has {len(values)} values, for {shape[0]} blocks of {shape[1]} regions."
+                " Check `period` and `regions`."
             )
         return values.reshape(-1, *shape)
 

@@ -68,11 +68,13 @@ class Problem:
         for name, column in zip([*names, "observations"], np.hstack([x, y]).T):
             if np.abs(column).max(initial=0) <= 1e-9 * np.abs(y).max(initial=0):
                 raise InputError(
-                    f"the pattern of '{name}' is empty: it does not change in time. Check its files."
+                    f"the pattern of '{name}' is empty: it does not change in time. Check its"
+                    " files."
                 )
         if len(x) <= k:
             raise InputError(
-                f"{len(x)} independent values cannot fit {k} signals. Use shorter blocks or more regions."
+                f"{len(x)} independent values cannot fit {k} signals. Use shorter blocks or more"
+                " regions."
             )
         try:
             decompose(x, names)
@@ -80,8 +82,9 @@ class Problem:
             raise InputError(str(error).replace("predictor", "signal")) from error
         if min(len(first), len(second)) <= k or not noise.any():
             raise InputError(
-                f"there are too few control segments: {len(noise)}, where {k} signals need at least {2 * k + 2}. "
-                f"Each takes {patterns.sizes['block'] * patterns.block_years} years of control. Add some, or shorten `period`."
+                f"there are too few control segments: {len(noise)}, where {k} signals need at least"
+                f" {2 * k + 2}. Each takes {patterns.sizes['block'] * patterns.block_years} years"
+                " of control. Add some, or shorten `period`."
             )
         if settings.truncation and not k < settings.truncation <= min(len(first), len(x)):
             raise InputError(

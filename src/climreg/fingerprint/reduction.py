@@ -36,7 +36,7 @@ class Operator:
         return (starts >= first) & (starts + self.step_years - 1 <= last)
 
     def anomalies(self, values: Array, days: Array) -> Array:
-        """Mask (steps, months, cells), in place, at the finest step it shares with the observations."""
+        """Mask (steps, months, cells), in place, at the finest step the observations share."""
         observed, settings = self.observed, self.settings
         if values.shape[1] != observed.shape[1]:
             observed = observed.mean(axis=1, keepdims=True) >= settings.min_months - 1e-9
@@ -45,7 +45,8 @@ class Operator:
         if len(values) != len(observed):
             if len(values) % len(observed):
                 raise InputError(
-                    "its steps do not divide those of the observations. Give yearly or monthly runs."
+                    "its steps do not divide those of the observations. Give yearly or monthly"
+                    " runs."
                 )
             steps = values.reshape(len(observed), -1, 1, values.shape[-1]).swapaxes(0, 1)
             values, days = mean_present(steps, np.ones(len(steps))), np.ones((len(observed), 1))
@@ -65,11 +66,14 @@ class Operator:
         covered = np.isfinite(blocks) @ self.regions.T
         with np.errstate(invalid="ignore"):
             shares = covered / self.regions.sum(axis=1)
-            return np.where(
-                shares >= self.settings.min_area,
-                np.nan_to_num(blocks) @ self.regions.T / covered,
-                np.nan,
-            ), shares
+            return (
+                np.where(
+                    shares >= self.settings.min_area,
+                    np.nan_to_num(blocks) @ self.regions.T / covered,
+                    np.nan,
+                ),
+                shares,
+            )
 
     def trend_map(self, anomalies: Array) -> Array:
         """Return each cell's change per century."""

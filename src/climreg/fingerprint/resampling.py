@@ -71,7 +71,7 @@ def consistency_p(
         # The second noise sample matters only along the residual, where it is a chi-squared.
         along = np.matvec(applied, fit.scale * fit.vectors[..., -1]) * world.sd
         variance = np.vecdot(along, along) * world.rng.chisquare(samples[1], count) / samples[1]
-        exceeded += np.count_nonzero(fit.squares[..., -1] ** 2 / variance >= statistic)
+        exceeded += int(np.count_nonzero(fit.squares[..., -1] ** 2 / variance >= statistic))
     return (1 + exceeded) / (1 + replicates)
 
 

@@ -34,10 +34,8 @@ class RunJob:
 def _singly(source: Source) -> list[Source]:
     dataset = source.dataset
     if dataset:
-        return [
-            Source(f"dataset:{path.relative_to(dataset.folder.parent).as_posix()}")
-            for path in source.files()
-        ]
+        start = len(dataset.folder.parts) - 1
+        return [Source(f"dataset:{'/'.join(path.parts[start:])}") for path in source.files()]
     return [Source(path) for path in source.files()]
 
 

@@ -19,7 +19,8 @@ def warming_periods(problem: Problem, settings: Attribution) -> list[tuple[int, 
     ]
     if any(first not in starts or last + 1 - size not in starts for first, last in periods):
         raise InputError(
-            f"`warming_from` and `warming_to` must be whole blocks, which are {size} years from {starts[0]}."
+            f"`warming_from` and `warming_to` must be whole blocks, which are {size} years from"
+            f" {starts[0]}."
         )
     return periods
 
@@ -48,7 +49,7 @@ def contrast(problem: Problem, settings: Attribution) -> Array:
 
 
 def scaled_warming(problem: Problem, weights: Array, name: str, sets: Sets) -> pd.DataFrame:
-    """Scale each term's simulated change, then add that change's own noise (Gillett et al. 2021)."""
+    """Scale each term's simulated change, then add its own noise (Gillett et al. 2021)."""
     change = weights @ problem.data[:, :-1] @ problem.mixing
     noise = np.mean((problem.testing @ weights) ** 2) * (1 / problem.sizes) @ problem.mixing**2
     own = ndtri((1 + problem.settings.confidence) / 2) * np.sqrt(noise) * sets.estimate
@@ -100,7 +101,7 @@ def additive(
     cases = {"no forcing": (y, covariance), "all forcings": (residual, combined)}
     for term, column in zip(problem.terms, mixing.T):
         cases[f"{term} alone"] = y - x @ column, covariance + np.tensordot(column**2, errors, 1)
-    statistics = {}
+    statistics: dict[str, float] = {}
     for name, (rest, spread) in cases.items():
         chi = rest @ np.linalg.solve(spread, rest)
         statistics |= {

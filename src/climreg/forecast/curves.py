@@ -32,8 +32,9 @@ def require_bounds(values: Array, name: str, settings: Fitting) -> None:
     high = np.inf if settings.upper_bound is None else settings.upper_bound
     if (beyond := (values < low) | (values > high)).any():
         raise InputError(
-            f"'{name}' has {beyond.sum()} values beyond the declared bounds, such as {values[beyond][0]:g}. "
-            "Change the bounds or, if it marks a missing value, list it under `format: {missing: [...]}`."
+            f"'{name}' has {beyond.sum()} values beyond the declared bounds, such as"
+            f" {values[beyond][0]:g}. Change the bounds or, if it marks a missing value, list it"
+            " under `format: {missing: [...]}`."
         )
 
 
@@ -50,15 +51,13 @@ class Prediction:
     def of(
         cls, x: Array, coefficients: Array, transform: Transform, settings: Fitting
     ) -> "Prediction":
-        """Sort each row's quantiles (Chernozhukov et al. 2010), transform back, and apply the bounds."""
+        """Sort each row's quantiles (Chernozhukov et al. 2010), transform back, and bound."""
         raw = x @ np.transpose(coefficients)
         ordered = transform.backward(np.sort(raw, axis=1))
         low = -np.inf if settings.lower_bound is None else settings.lower_bound
         high = np.inf if settings.upper_bound is None else settings.upper_bound
-        crossed = (np.diff(raw, axis=1) < -1e-9 * np.abs(raw).max(axis=1, keepdims=True)).any(
-            axis=1
-        )
-        bounded = ((ordered < low) | (ordered > high)).any(axis=1)
+        crossed = np.diff(raw, axis=1).min(axis=1, initial=0) < -1e-9 * np.abs(raw).max(axis=1)
+        bounded = (ordered[:, 0] < low) | (ordered[:, -1] > high)
         return cls(
             settings.quantiles,
             np.clip(ordered, low, high),

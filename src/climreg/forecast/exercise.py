@@ -59,8 +59,9 @@ def _quantile_identities(y: Array) -> dict[str, float]:
     ends = np.quantile(odd, [0.1 - 1e-12, 0.1 + 1e-12], method="inverted_cdf")
     return {
         "gap between least absolute error and the median": abs(median - np.median(odd)) / y.std(),
-        "gap between weights of 0.1 and 0.9 and the 0.1 quantile": np.abs(low - ends).min()
-        / y.std(),
+        "gap between weights of 0.1 and 0.9 and the 0.1 quantile": (
+            np.abs(low - ends).min() / y.std()
+        ),
     }
 
 
@@ -99,20 +100,24 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
             ols(zx[:, None], zy).coefficients[0] / r - 1
         ),
         "gap between the slope and least squares": abs(slope / fit.coefficients[1] - 1),
-        "gap between the intercept and least squares": abs(intercept - fit.coefficients[0])
-        / y.std(),
+        "gap between the intercept and least squares": (
+            abs(intercept - fit.coefficients[0]) / y.std()
+        ),
         "least prediction over confidence width": (bands.prediction / bands.confidence).min(),
-        "held-out error of degree 9 over the line's": risks.held_out_error.iloc[-1]
-        / risks.held_out_error[0],
+        "held-out error of degree 9 over the line's": (
+            risks.held_out_error.iloc[-1] / risks.held_out_error[0]
+        ),
         **_quantile_identities(y),
     }
     line = risks.iloc[0]
     finding = paragraphs(
-        f"By least squares the correlation is {r:.3f}, the slope {slope:.3g} and the residual sd {fit.sigma:.3g}. Of the straight "
-        f"line's squared error out of sample, {line.noise / line.held_out_error:.0%} is noise, "
-        f"{line.parameters / line.held_out_error:.0%} parameters and {line.model_choice / line.held_out_error:.0%} choice of model.",
-        f"The residuals' lag-1 autocorrelation is {persistence:.2f}, so the confidence interval is too narrow; `method: gls` allows for that."
-        * bool(persistence > 0.2),
+        f"By least squares the correlation is {r:.3f}, the slope {slope:.3g} and the residual sd"
+        f" {fit.sigma:.3g}. Of the straight line's squared error out of sample,"
+        f" {line.noise / line.held_out_error:.0%} is noise,"
+        f" {line.parameters / line.held_out_error:.0%} parameters and"
+        f" {line.model_choice / line.held_out_error:.0%} choice of model.",
+        f"The residuals' lag-1 autocorrelation is {persistence:.2f}, so the confidence interval is"
+        " too narrow; `method: gls` allows for that." * bool(persistence > 0.2),
     )
     points = pd.DataFrame(
         {"x": x, "y": y, "x_standardised": zx, "y_standardised": zy, "residual": residuals}

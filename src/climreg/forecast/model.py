@@ -65,7 +65,7 @@ class Postprocessor(BaseModel):
     groups: list[Group]
 
     def format_for(self, given: TableFormat) -> TableFormat:
-        """Read new files with the archive's missing-value codes and dates, unless told otherwise."""
+        """Keep the archive's missing-value codes and dates, unless told otherwise."""
         kept = self.table_format.model_dump(include={"missing", "dates", "repeat_last"})
         return TableFormat(**kept | given.model_dump(exclude_defaults=True))
 
@@ -126,7 +126,8 @@ def fit_groups(pairs: pd.DataFrame, settings: Training) -> tuple[list[Group], pd
             skipped.append((site, lead, len(rows), str(error)))
     if not groups:
         raise InputError(
-            f"no site and lead time can be fitted: {skipped[0][-1] if skipped else 'there are no complete pairs.'}"
+            "no site and lead time can be fitted:"
+            f" {skipped[0][-1] if skipped else 'there are no complete pairs.'}"
         )
     return groups, pd.DataFrame(skipped, columns=["site", "lead", "pairs", "reason"])
 
@@ -137,7 +138,8 @@ def load_model(path: Path | str) -> Postprocessor:
             content = json.loads(Path(path).read_bytes())
             if content["format"] == FORMAT and content["version"] > VERSION:
                 raise InputError(
-                    f"it has version {content['version']}, and this climreg reads up to {VERSION}. Upgrade climreg."
+                    f"it has version {content['version']}, and this climreg reads up to {VERSION}."
+                    " Upgrade climreg."
                 )
             return Postprocessor.model_validate(content)
         except (

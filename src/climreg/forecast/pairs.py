@@ -35,7 +35,8 @@ def _dates(table: Table, name: str) -> pd.Series:
     times = table.times(name)
     if is_numeric_dtype(times):
         raise InputError(
-            f"column '{name}' holds numbers, not dates. Give their spelling in `format: {{dates: ...}}`."
+            f"column '{name}' holds numbers, not dates. Save them as dates, or give their spelling"
+            " in `format: {dates: ...}`."
         )
     return times.astype("datetime64[us]")
 
@@ -57,8 +58,8 @@ def _times(table: Table, columns: PairColumns) -> tuple[pd.Series, pd.Series]:
         issue = _dates(table, str(columns.issue_time))
         return issue, issue + _leads(table, columns)
     valid = _dates(table, columns.valid_time)
-    return _dates(table, columns.issue_time) if columns.issue_time else valid - _leads(
-        table, columns
+    return (
+        _dates(table, columns.issue_time) if columns.issue_time else valid - _leads(table, columns)
     ), valid
 
 
@@ -146,7 +147,8 @@ def select_pairs(
 def at_leads(pairs: pd.DataFrame, leads: Sequence[float]) -> pd.DataFrame:
     if absent := set(leads) - set(pairs.lead):
         raise InputError(
-            f"there is no lead time of {min(absent):g} hours. There are: {listed(f'{h:g}' for h in sorted(set(pairs.lead)))}."
+            f"there is no lead time of {min(absent):g} hours. There are:"
+            f" {listed(f'{h:g}' for h in sorted(set(pairs.lead)))}."
         )
     return pairs[pairs.lead.isin(leads)] if leads else pairs
 

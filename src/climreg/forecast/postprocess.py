@@ -71,7 +71,8 @@ def train(
     counts = {**set_aside, "incomplete": len(pairs) - len(complete(pairs, settings))}
     shaky = sum(tail_points(group.pairs, settings.quantiles) < FEW for group in groups)
     finding = paragraphs(
-        f"The saved model is trained on all {sum(g.pairs for g in groups):,} pairs; sites and lead times fitted: {len(groups)}."
+        f"The saved model is trained on all {sum(g.pairs for g in groups):,} pairs; sites and lead"
+        f" times fitted: {len(groups)}."
         + f" Another {len(skipped)} could not be fitted, and are listed below." * bool(len(skipped))
         + f" In {shaky}, the most extreme quantile rests on fewer than {FEW} points." * bool(shaky),
         f"Rows set aside: {listed(f'{n:,} {why}' for why, n in counts.items() if n)}."
@@ -109,10 +110,15 @@ def apply_model(
     counts = forecasts.status.value_counts()
     if not counts.index.isin(["ok", "extrapolated"]).any():
         raise InputError(
-            f"no forecast can be processed: {counts.index[0]}. The model has sites {listed(dict.fromkeys(g.site for g in model.groups))}, "
-            f"lead times of {listed(dict.fromkeys(f'{g.lead:g}' for g in model.groups))} hours, and terms {listed(model.groups[0].terms)}."
+            f"no forecast can be processed: {counts.index[0]}. The model has sites"
+            f" {listed(dict.fromkeys(g.site for g in model.groups))}, lead times of"
+            f" {listed(dict.fromkeys(f'{g.lead:g}' for g in model.groups))} hours, and terms"
+            f" {listed(model.groups[0].terms)}."
         )
     return ForecastResult(
-        finding=f"Of {len(forecasts):,} new forecasts: {'; '.join(f'{n:,} {status}' for status, n in counts.items())}.",
+        finding=(
+            f"Of {len(forecasts):,} new forecasts:"
+            f" {'; '.join(f'{n:,} {status}' for status, n in counts.items())}."
+        ),
         forecasts=forecasts,
     )

@@ -72,9 +72,10 @@ def _std_errors(fit: Fit, x: Array, y: Array, seed: int) -> tuple[Array, str]:
     settings, levels = fit.settings, np.array(fit.settings.quantiles)
     method = settings.std_errors or ("bootstrap" if settings.time else "nid")
     if method != "bootstrap":
-        return sandwich_errors(
-            x, y, levels, fit.coefficients, method
-        ), f"the {method} sandwich, for independent rows"
+        return (
+            sandwich_errors(x, y, levels, fit.coefficients, method),
+            f"the {method} sandwich, for independent rows",
+        )
     block = settings.block or (
         block_length(y - x @ fit.coefficients[len(levels) // 2]) if settings.time else 1
     )
@@ -143,11 +144,10 @@ def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) 
     )
 
     grid = np.tile(np.median(design.x, axis=0), (200, 1))
-    grid[:, min(1, p - 1)] = np.linspace(
-        *np.percentile(design.x[:, min(1, p - 1)], [0, 100]), len(grid)
-    )
-    curves = fit.predict(grid).table([]).assign(x=grid[:, min(1, p - 1)])
-    last = estimates[estimates.term == settings.terms[min(1, p - 1)]]
+    first = min(1, p - 1)  # the first predictor, if there is one
+    grid[:, first] = np.linspace(design.x[:, first].min(), design.x[:, first].max(), len(grid))
+    curves = fit.predict(grid).table([]).assign(x=grid[:, first])
+    last = estimates[estimates.term == settings.terms[first]]
     shown = last.iloc[sorted({0, len(last) // 2, len(last) - 1})]
     finding = paragraphs(
         f"For {settings.response}, the coefficient of {last.term.iloc[0]} is "
@@ -160,10 +160,12 @@ def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) 
         f"Standard errors come from {method}."
         + " Ties leave some of them undefined; try `std_errors: bootstrap`."
         * bool(np.isnan(errors).any()),
-        f"Refitted without the last {HELD_OUT:.0%} of rows, the {levels[0]:g} to {levels[-1]:g} range holds "
-        f"{np.ptp(table.held_out_share_below):.0%} of them."
-        if len(levels) > 1 and "held_out_pinball" in table
-        else "",
+        (
+            f"Refitted without the last {HELD_OUT:.0%} of rows, the {levels[0]:g} to {levels[-1]:g}"
+            f" range holds {np.ptp(table.held_out_share_below):.0%} of them."
+            if len(levels) > 1 and "held_out_pinball" in table
+            else ""
+        ),
         f"Quantiles were sorted in {crossed:,} rows, where they crossed." * bool(crossed),
         f"They were held to a bound in {bounded:,} rows." * bool(bounded),
         f"The most extreme quantile rests on fewer than {FEW} points."

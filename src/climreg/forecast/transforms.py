@@ -21,7 +21,7 @@ def extended(x: Array, knots: Array, values: Array) -> Array:
 
 
 def _best_power(values: Array) -> float:
-    """Maximise Box and Cox's (1964) likelihood over 0 to 2: a negative power has no finite floods."""
+    """Maximise Box and Cox's (1964) likelihood over 0 to 2: below 0, floods can be infinite."""
     logs = np.log(values) - np.log(values).mean()
     return min((i / 50 for i in range(101)), key=lambda power: boxcox(np.exp(logs), power).var())
 
@@ -52,8 +52,8 @@ class Transform(BaseModel):
             return cls(kind=kind, knots=knots[keep].tolist(), scores=scores[keep].tolist())
         if kind != "none" and (outside := values + shift <= 0).any():
             raise InputError(
-                f"'{name}' has {outside.sum()} values, down to {values.min():g}, that {kind} cannot take. "
-                f"Set `shift` above {abs(values.min()):g}, or use `transform: nqt`."
+                f"'{name}' has {outside.sum()} values, down to {values.min():g}, that {kind} cannot"
+                f" take. Set `shift` above {abs(values.min()):g}, or use `transform: nqt`."
             )
         return cls(
             kind=kind, shift=shift, power=_best_power(values + shift) if kind == "box-cox" else 0

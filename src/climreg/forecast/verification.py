@@ -101,7 +101,7 @@ def _score_group(
 
 
 def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> VerificationResult:
-    """Train, transforms included, only on pairs whose observation came before the first test issue."""
+    """Train, transforms included, only on pairs observed before the first test issue."""
     pairs = complete(
         pairs.assign(
             issue=pd.to_datetime(pairs.issue, format="ISO8601"),
@@ -150,9 +150,11 @@ def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> Verific
     ]
     levels = settings.quantiles
     finding = paragraphs(
-        f"On forecasts issued from {cut:%Y-%m-%d}, the median CRPS skill over sites and lead times is {', '.join(skill)}.",
-        f"The {levels[0]:g} to {levels[-1]:g} range holds {np.average(table.coverage, weights=table.tested_on):.0%} of the observations, "
-        f"where it should hold {levels[-1] - levels[0]:.0%}.",
+        f"On forecasts issued from {cut:%Y-%m-%d}, the median CRPS skill over sites and lead times"
+        f" is {', '.join(skill)}.",
+        f"The {levels[0]:g} to {levels[-1]:g} range holds"
+        f" {np.average(table.coverage, weights=table.tested_on):.0%} of the observations, where it"
+        f" should hold {levels[-1] - levels[0]:.0%}.",
         (
             "Not verified, for too few pairs before or after that day: "
             + listed((f"{site} at {lead:g} h" for site, lead in sorted(untested)), 6)

@@ -1,6 +1,7 @@
 """How often do the intervals cover the truth, as the errors' autocorrelation grows?"""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -29,7 +30,7 @@ def simulate_coverage(
     x = Design.of(series, settings).weighted()[0][:MOST_ROWS]
     rng, n, rows = np.random.default_rng(seed), len(x), []
     for phi in PHIS:
-        hits: dict[str, int] = {}
+        hits: dict[str, Any] = {}
         for count in chunks(replicates, 500_000 // n, f"coverage at {phi}"):
             y = red_noise(rng.standard_normal((count, n)), phi)
             plain = ols(x, y)

@@ -44,7 +44,7 @@ def fit_grid(
     x = design_matrix(table, settings.predictors)
     complete = ~np.isnan(x).any(axis=1)
     x, years = x[complete], table.year.to_numpy(float)[complete]
-    y = field.transpose("lat", "lon", "year").values.reshape(-1, len(complete))[:, complete]
+    y = field.transpose("lat", "lon", "year").values.reshape(-1, len(table))[:, complete]
     counts = np.isfinite(y).sum(axis=1)
     cells = counts >= max(LEAST_YEARS, len(years) / 2)
     if not cells.any():
@@ -101,9 +101,9 @@ def fit_grid(
     }
     positive = (significant[:, -1] & (fit.coefficients[good, -1] > 0)).sum()
     finding = paragraphs(
-        f"With {model_name(settings.errors)} errors, the coefficient of {terms[-1]} differs from "
-        f"zero in {significant[:, -1].sum():,} of {cells.sum():,} cells, at a false discovery rate of "
-        f"{settings.false_discovery_rate:.0%}; it is positive in {positive:,} of those.",
+        f"With {model_name(settings.errors)} errors, the coefficient of {terms[-1]} differs from"
+        f" zero in {significant[:, -1].sum():,} of {cells.sum():,} cells, at a false discovery rate"
+        f" of {settings.false_discovery_rate:.0%}; it is positive in {positive:,} of those.",
         f"{(~good).sum():,} cells were constant or did not converge, and are blank."
         * (not good.all()),
     )

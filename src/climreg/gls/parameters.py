@@ -52,7 +52,7 @@ def parameter_table(model: SeriesModel, fit: GlsFit) -> pd.DataFrame:
 
     names = ["phi"] if (p, q) == (1, 0) else [f"ar{i + 1}" for i in range(p)]
     names += [f"ma{i + 1}" for i in range(q)]
-    table = [
+    table: list[tuple[object, ...]] = [
         (name, value, value - half, value + half, "curvature")
         for name, value, half in zip(names, fit.error_parameters, z * np.sqrt(variances))
     ]

@@ -19,14 +19,21 @@ from climreg.result import Result, paragraphs, statistics_table
 from climreg.settings.gls import GlsModel
 
 TROUBLE = {
-    "not converged": "The optimum was not reached, so do not rely on these estimates. "
-    "Try a simpler error model.",
-    "boundary: no correlation": "The optimum is on the boundary of no correlation, so GLS equals "
-    "OLS. Continuous time cannot show negative correlation.",
-    "boundary: unit root": "The optimum is on the boundary: the errors are not stationary, and the "
-    "intervals do not hold. Try differences, or a further predictor.",
-    "boundary: unit MA root": "The optimum is on the boundary: the moving average has a unit root. "
-    "Try a simpler error model.",
+    "not converged": (
+        "The optimum was not reached, so do not rely on these estimates. Try a simpler error model."
+    ),
+    "boundary: no correlation": (
+        "The optimum is on the boundary of no correlation, so GLS equals "
+        "OLS. Continuous time cannot show negative correlation."
+    ),
+    "boundary: unit root": (
+        "The optimum is on the boundary: the errors are not stationary, and the "
+        "intervals do not hold. Try differences, or a further predictor."
+    ),
+    "boundary: unit MA root": (
+        "The optimum is on the boundary: the moving average has a unit root. "
+        "Try a simpler error model."
+    ),
 }
 
 
@@ -44,8 +51,9 @@ class GlsResult(Result):
 def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
     rows, settings = estimates.set_index(["estimator", "term"]), model.settings
     effects = [
-        f"{'the slope on ' + term if settings.predictors else 'the mean'} is "
-        f"{with_interval(rows.loc['gls', term])}, against {with_interval(rows.loc['ols', term])} by OLS"
+        f"{'the slope on ' + term if settings.predictors else 'the mean'} is"
+        f" {with_interval(rows.loc['gls', term])}, against {with_interval(rows.loc['ols', term])}"
+        " by OLS"
         for term in settings.predictors[:4] or ["intercept"]
     ]
     return (

@@ -17,6 +17,7 @@ LOOK_AHEAD = 1000  # lines searched for the header
 VALUE = re.compile(r"[+\-−]?[\d.,]*\d[\d.,]*([eEdD][+-]?\d+)?|\d+[-/.]\w+[-/.]\d+([ T][\d:.Z+-]+)?")
 # A spreadsheet's error values also start with #.
 COMMENT = re.compile(r"^[ \t]*\"?#(?!N/A|DIV/0|VALUE|REF|NUM|NAME).*$", re.MULTILINE)
+NOT_A_UNIT = re.compile(r"(^| )[-+−.<>]?\d|^(#|n/?a|nan|null|none|-?inf)", re.IGNORECASE)
 SUMMARY = re.compile(r"(grand |sub)?totals?|sum|mean|average|std?\.? ?dev|sd", re.IGNORECASE)
 
 
@@ -150,6 +151,16 @@ def sheet_table(rows: list[list[str]], form: TableFormat, wanted: Sequence[str])
     return named(cells, form.columns or rows[start - 1], form)
 
 
+def _is_units(row: list[str], below: list[str]) -> bool:
+    """Tell a row of units from a row of data whose numbers are missing or mistyped."""
+    over_numbers = [cell for cell, under in zip(row, below) if cell and VALUE.fullmatch(under)]
+    labels = [cell for cell, under in zip(row, below) if under and not VALUE.fullmatch(under)]
+    data = [cell for cell in over_numbers if NOT_A_UNIT.search(cell)]
+    return (
+        bool(over_numbers) and not data and all(cell[:1] in ("", "(", "[", "-") for cell in labels)
+    )
+
+
 def _without_notes(cells: pd.DataFrame, header: list[str]) -> pd.DataFrame:
     """Drop empty rows, a row of units under the header, and totals or notes at the foot."""
     cells = cells[(cells != "").any(axis=1)]
@@ -157,14 +168,15 @@ def _without_notes(cells: pd.DataFrame, header: list[str]) -> pd.DataFrame:
         repeats = cells[cells.iloc[:, 0] == header[0]].iloc[:, : len(header)]
         cells = cells.drop(repeats.index[(repeats == header[: repeats.shape[1]]).all(axis=1)])
 
-    def words(position: int) -> list[str]:
-        return [cell.strip() for cell in cells.iloc[position] if cell.strip()]
+    def row(position: int) -> list[str]:
+        return [cell.strip() for cell in cells.iloc[position]]
 
-    if len(cells) > 1 and _values(words(1)) and not re.search(r"(^| )[-+.]?\d", " ".join(words(0))):
-        blank = all(word.lower() in ("na", "nan", "n/a") for word in words(0))
-        cells = cells if blank else cells.iloc[1:]
-    while len(cells) > 1 and (last := words(-1)):
-        note = len(last) == 1 and len(words(0)) > 1 and not _values(last)
+    if len(cells) > 1 and _is_units(row(0), row(1)):
+        cells = cells.iloc[1:]
+    while len(cells) > 1 and (last := [cell for cell in row(-1) if cell]):
+        # Under a column of names, a lone word is a name whose values are missing.
+        prose = ":" in last[0] or VALUE.fullmatch(row(0)[0])
+        note = len(last) == 1 < sum(map(bool, row(0))) and prose and not _values(last)
         if not note and not SUMMARY.fullmatch(last[0].rstrip(":")):
             break
         cells = cells.iloc[:-1]

@@ -1,5 +1,6 @@
 """Open one variable of a NetCDF file with xarray, finding its axes by their CF metadata."""
 
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -135,7 +136,7 @@ def read_grid(dataset: xr.Dataset, variable: xr.DataArray) -> tuple[Grid, list[s
     dims = [str(dim) for dim in dict.fromkeys([*lat.dims, *lon.dims])]
     if not lat.ndim or not lon.ndim:
         return Grid.rectilinear(np.atleast_1d(lat), np.atleast_1d(lon)), dims
-    cells = np.prod([variable.sizes[dim] for dim in dims])
+    cells = math.prod(variable.sizes[dim] for dim in dims)
     limits.require_within(cells, limits.GRID_CELLS, "its number of cells", "Coarsen it first.")
     lat_bounds, lon_bounds = _bounds(dataset, lat), _bounds(dataset, lon)
     if lat.ndim == lon.ndim == 1 and len(dims) == 2:

@@ -70,7 +70,8 @@ def _noaa(path: Path, text: str, entry: ProxyFile) -> tuple[Table, dict[str, flo
 def _read_file(
     path: Path, entry: ProxyFile, season: Season
 ) -> tuple[pd.DataFrame, dict[str, float]]:
-    suffix, place, archive = path.suffix.lower(), {}, True
+    suffix, archive = path.suffix.lower(), True
+    place: dict[str, float] = {}
     if suffix == ".crn":
         return tucson.read_chronology(read_text(path)).to_frame(path.stem), {}
     if suffix == ".rwl":
@@ -87,7 +88,7 @@ def _read_file(
         table.column(next(name for name in table.columns if table.columns.count(name) > 1))
     names = value_columns(table, time, entry.columns)
     if entry.columns == ["*"]:
-        names = [name for name in names if not NOT_PROXIES.match(name)]
+        names = [name for name in names if not NOT_PROXIES.match(name) and not table.is_words(name)]
     if not names:
         raise InputError("it has no column of proxy values. Check `columns`.")
     times = calendar_times(table, time, entry.before_present)

@@ -51,9 +51,9 @@ class Run:
         every = cls(headers, months[order], span, files[order], positions[order])
         repeats = np.flatnonzero(np.diff(every.months) == 0)
         for some in np.array_split(repeats, len(repeats) * first.grid.size // 10_000_000 + 1):
-            same = np.isclose(every._steps(some), every._steps(some + 1), 1e-6, 0, equal_nan=True)
-            if not same.all():
-                i = some[same.all(axis=1).argmin()]
+            equal = np.isclose(every._steps(some), every._steps(some + 1), 1e-6, 0, equal_nan=True)
+            if not equal.all():
+                i = int(some[equal.all(axis=1).argmin()])
                 raise InputError(
                     f"{headers[every.files[i]].path} and {headers[every.files[i + 1]].path} both "
                     f"hold {_date(every.months[i], span)}, with different values. Remove that step "
@@ -121,15 +121,15 @@ class Run:
         # The December before the first winter may be missing; `min_months` judges that year.
         if np.sum((outside & (wanted >= years[0] * 12)).any(axis=1)) > spare_years:
             raise InputError(
-                f"{self.name} covers {_date(first, self.span)} to {_date(last, self.span)}, not the "
-                f"period {years[0]}-{years[1]}. Shorten `period`, or add the run's other files."
+                f"{self.name} covers {_date(first, self.span)} to {_date(last, self.span)}, not the"
+                f" period {years[0]}-{years[1]}. Shorten `period`, or add the run's other files."
             )
         if self.span > 12 and (
             (absent & ~outside).any() or (years[1] + 1 - years[0]) * 12 % self.span
         ):
             raise InputError(
-                f"{self.name} has {self.span // 12}-year steps from {first // 12}, which do not fill "
-                f"the period {years[0]}-{years[1]}. Make `period` start and end with a step."
+                f"{self.name} has {self.span // 12}-year steps from {first // 12}, which do not"
+                f" fill the period {years[0]}-{years[1]}. Make `period` start and end with a step."
             )
         if (gaps := absent & ~outside).any():
             raise InputError(

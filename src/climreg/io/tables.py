@@ -116,6 +116,13 @@ class Table:
         dotted = sample.str.fullmatch(r"\d\d?\.\d\d?\.\d+|\d{4}\.\d\d?\.\d\d?")
         return is_numeric_dtype(column) or bool((share & ~dotted).sum() > len(sample) / 2)
 
+    def is_words(self, name: str) -> bool:
+        """Tell whether a column holds text and not a single number, as remarks do."""
+        if self.is_numeric(name):
+            return False
+        entries = cells.present(self.column(name), self.form.missing)
+        return not entries.empty and not entries.str.match(r"[-+−.]?\d").any()
+
     def times(self, name: str, *, ages: bool = False) -> pd.Series:
         """Read a column as dates or, if it holds plain numbers, as numbers."""
         column = self.column(name)

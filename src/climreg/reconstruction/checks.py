@@ -88,7 +88,7 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
         steps, fit_steps(steps, target, changed(settings, rescale=False)), target
     )
     through_grid = spliced_field(steps, fits) @ target.area
-    summed = sum(np.outer(column, b) for column, b in zip(values.T, fits[-1].b))
+    summed = np.einsum("tq,qk->tk", values, fits[-1].b)
     residuals = values[rows] - u @ np.linalg.lstsq(u, values[rows])[0]
     noise = noise_skill(steps, target, settings, seed)
     warmest = [steps.years[curve.argmax()] for curve in (mean, unscaled)]
@@ -108,14 +108,16 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
         "warmest year without rescaling": warmest[1],
         "least gain in calibration RE from more noise proxies": noise.calibration_re.diff().min(),
         "least fall in two sigma from more noise proxies": -noise.two_sigma.diff().max(),
-        "least gain in calibration RE from more noise beside one stick": noise.calibration_re_with_one_stick.diff().min(),
+        "least gain in calibration RE from more noise beside one stick": (
+            noise.calibration_re_with_one_stick.diff().min()
+        ),
         "median Durbin-Watson": np.median(durbin_watson(residuals.T)),
     }
     low, high = noise.iloc[0], noise.iloc[-1]
     finding = (
-        f"White noise reaches a calibration RE of {low.calibration_re:.2f} with {low.proxies:.0f} "
-        f"series and {high.calibration_re:.2f} with {high.proxies:.0f}, but a verification RE of "
-        f"{low.verification_re:.2f} and {high.verification_re:.2f}. The warmest year is {warmest[0]} "
-        f"with variance rescaling and {warmest[1]} without it."
+        f"White noise reaches a calibration RE of {low.calibration_re:.2f} with {low.proxies:.0f}"
+        f" series and {high.calibration_re:.2f} with {high.proxies:.0f}, but a verification RE of"
+        f" {low.verification_re:.2f} and {high.verification_re:.2f}. The warmest year is"
+        f" {warmest[0]} with variance rescaling and {warmest[1]} without it."
     )
     return ChecksResult(finding=finding, checks=statistics_table(statistics), noise_skill=noise)

@@ -94,7 +94,7 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
         y = rows_of(steps.years, steps.values, target.years[target.fitted])[:, used]
         u = target.basis(np.flatnonzero(steps.components[step]), "classical")[0]
         if (
-            refusal("classical", *y.shape, u.shape[1])
+            refusal("classical", len(y), y.shape[1], u.shape[1])
             or np.linalg.matrix_rank(np.hstack([y, u])) < used.sum() + u.shape[1]
             or used.sum() == u.shape[1]
         ):
@@ -141,14 +141,17 @@ def diagnose(steps: Steps, target: Target, cells: xr.Dataset, settings: Procedur
     best = table[table.step == steps.firsts[-1]].dropna(subset="re").sort_values("re").iloc[-1]
     early = brown[brown.year < settings.calibration[0]].dropna()
     finding = paragraphs(
-        f"In the last step, block cross-validation gives RE {folds.re.iloc[-1]:.2f}; it is kinder than "
-        f"verification, since it calibrates on both sides of a block. Of the six estimators, "
-        f"{ESTIMATOR_NAMES[best.estimator]} has the highest verification RE ({best.re:.2f}).",
-        f"Brown's inconsistency passes its 95% point in {np.mean(early.inconsistency > early.limit_95):.0%} "
-        "of the years before calibration for which it is defined. That point is too low unless "
-        "calibration years far outnumber proxies."
-        if len(early)
-        else "",
+        f"In the last step, block cross-validation gives RE {folds.re.iloc[-1]:.2f}; it is kinder"
+        " than verification, since it calibrates on both sides of a block. Of the six estimators,"
+        f" {ESTIMATOR_NAMES[best.estimator]} has the highest verification RE ({best.re:.2f}).",
+        (
+            "Brown's inconsistency passes its 95% point in"
+            f" {np.mean(early.inconsistency > early.limit_95):.0%} of the years before calibration"
+            " for which it is defined. That point is too low unless calibration years far"
+            " outnumber proxies."
+            if len(early)
+            else ""
+        ),
     )
     return Diagnostics(
         finding=finding,

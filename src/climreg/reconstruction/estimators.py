@@ -61,7 +61,7 @@ def coefficients(y: Array, u: Array, weights: Array, settings: Estimation) -> Ar
     inverse calibration from Brown (1982); pls has one factor. Weights bear on mbh, pls and cps.
     """
     estimator = settings.estimator
-    if reason := refusal(estimator, *y.shape[-2:], u.shape[1]):
+    if reason := refusal(estimator, len(u), y.shape[-1], u.shape[1]):
         raise InputError(
             f"{ESTIMATOR_NAMES[estimator]} {reason}. Use fewer, or another `estimator`."
         )

@@ -26,7 +26,7 @@ class FactorialResult(Result):
 def _factors(steps: Steps, cells: xr.Dataset, settings: Procedure) -> dict[str, tuple[Any, Any]]:
     """Return the choices that apply to this analysis, each with its two levels."""
     field, grouped = cells.sizes["cell"] > 1, len(set(steps.groups)) > 1
-    factors: dict[str, tuple[bool, tuple[Any, Any]]] = {
+    factors: dict[str, tuple[object, tuple[Any, Any]]] = {
         "centring": (bool(settings.networks), ("centred", "short")),
         "network PCs": (bool(settings.networks), (2, 5)),
         "temperature PCs": (field and steps.components[:, 1:].any(), ("first only", "as set")),

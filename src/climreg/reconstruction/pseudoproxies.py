@@ -88,7 +88,8 @@ def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> Pse
     re = table[table.term == "re"]
     best = re.loc[re.groupby("signal_to_noise").estimate.idxmax()]
     finding = "Against the model's known past, the highest mean RE belongs to " + "; ".join(
-        f"{ESTIMATOR_NAMES[row.estimator]} ({row.estimate:.2f}) at a signal-to-noise ratio of {row.signal_to_noise:g}"
+        f"{ESTIMATOR_NAMES[row.estimator]} ({row.estimate:.2f}) at a signal-to-noise ratio of"
+        f" {row.signal_to_noise:g}"
         for row in best.itertuples()
     )
     return PseudoproxyResult(

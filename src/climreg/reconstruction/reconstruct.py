@@ -80,7 +80,10 @@ def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, fie
     if len(passed):
         verdict = f"passes verification (RE and CE above 0) in {len(passed)} of {len(table)} steps"
     elif (table.re > 0).any():
-        verdict = "fails verification on CE: it beats the calibration mean, but not the held-out years' own"
+        verdict = (
+            "fails verification on CE: it beats the calibration mean, but not the held-out"
+            " years' own"
+        )
     else:
         verdict = "fails verification: it has no skill, and should not be read as past temperature"
     remarks = sites[sites.remark.fillna("") != ""]
@@ -91,9 +94,11 @@ def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, fie
         f"and r² {last.r2:.2f}.",
         f"Cell by cell, its pooled RE is {last.field_re:.2f}, so the field "
         f"{'has some' if last.field_re > 0 else 'has no'} skill." * field,
-        f"Proxies of limited use: {listed(remarks.proxy + ' (' + remarks.remark + ')', 4)}."
-        if len(remarks)
-        else "",
+        (
+            f"Proxies of limited use: {listed(remarks.proxy + ' (' + remarks.remark + ')', 4)}."
+            if len(remarks)
+            else ""
+        ),
         f"Gaps were interpolated in: {listed(filled.proxy)}." * bool(len(filled)),
     )
 
@@ -156,8 +161,8 @@ def reconstruct(
     }
     field = xr.Dataset(
         {
-            "anomaly": on_grid(anomaly.astype("f4"), cells, "year").assign_attrs(
-                cells.temperature.attrs
+            "anomaly": (
+                on_grid(anomaly.astype("f4"), cells, "year").assign_attrs(cells.temperature.attrs)
             ),
             **scores,
         },

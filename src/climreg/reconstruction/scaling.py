@@ -13,7 +13,7 @@ def picked(values: Array, at: Array, axis: int = -2) -> Array:
     """Take rising positions along the years, or the series, without a copy if they are adjacent."""
     if not len(at) or at[-1] - at[0] >= len(at):
         return values.take(at, axis)
-    return values[(..., slice(at[0], at[-1] + 1), *[slice(None)] * (-1 - axis))]
+    return values.swapaxes(axis, -1)[..., at[0] : at[-1] + 1].swapaxes(axis, -1)
 
 
 def centre_and_scale(values: Array, rows: Array, scaling: str) -> tuple[Array, Array]:

@@ -118,7 +118,8 @@ def _steps(starts: Array, settings: Assembly) -> list[Step]:
         steps = sorted({step.first: step for step in settings.steps}.items())
         if steps[-1][0] > settings.span[0]:
             raise InputError(
-                f"step {steps[-1][0]} starts after {settings.span[0]}, so it cannot be verified. Remove it."
+                f"step {steps[-1][0]} starts after {settings.span[0]}, so it cannot be verified."
+                " Remove it."
             )
         return [step for _, step in steps]
     rounded = np.minimum(
@@ -206,6 +207,16 @@ def assemble(
     components = np.array([np.isin(np.arange(1, max(map(max, numbers)) + 1), n) for n in numbers])
     weights = _weights(pd.Series(names), settings.weights)
     values = recipe.matrix(raw)
-    return Steps(
-        years, np.array(names), np.array(groups, str), weights, values, firsts, table, components
-    ), recipe
+    return (
+        Steps(
+            years,
+            np.array(names),
+            np.array(groups, str),
+            weights,
+            values,
+            firsts,
+            table,
+            components,
+        ),
+        recipe,
+    )

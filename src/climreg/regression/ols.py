@@ -57,7 +57,7 @@ def decompose(x: Array, names: Sequence[str] = (), spare: int = 1) -> tuple[Arra
         if np.ptp(x[:, j]) <= 1e-10 * np.abs(x[:, j]).max():
             raise InputError(f"predictor '{names[j]}' is constant. Leave it out.")
         shares = np.abs(np.linalg.solve(r[:j, :j], r[:j, j])) * lengths[:j] / lengths[j]
-        others = listed(f"'{names[i]}'" for i in np.flatnonzero(shares > 1e-6))
+        others = listed(f"'{names[i]}'" for i in np.flatnonzero(shares > 1e-6).tolist())
         raise InputError(f"predictor '{names[j]}' is collinear with {others}. Leave one out.")
     return q, r
 

@@ -53,7 +53,7 @@ class TlsFit:
 
 
 def tls(moments: Array, scale: Array | float = 1.0) -> TlsFit:
-    """Fit by the singular vector of [X y] with the least singular value (Golub and Van Loan 1980)."""
+    """Fit by the last right singular vector of [X y] (Golub and Van Loan 1980)."""
     scales = np.append(np.broadcast_to(scale, moments.shape[-1] - 1), 1.0)
     scaled = moments * np.outer(scales, scales) if (scales != 1).any() else moments
     return TlsFit(scales, scaled, *eigen(scaled))

@@ -8,7 +8,18 @@ from typing import Any
 from climreg.catalogue import Source
 from climreg.io.fetch import address, sha256
 
-PACKAGES = "climreg snakemake numpy scipy pandas xarray netCDF4 numba matplotlib pydantic".split()  # noqa: SIM905
+PACKAGES = [
+    "climreg",
+    "snakemake",
+    "numpy",
+    "scipy",
+    "pandas",
+    "xarray",
+    "netCDF4",
+    "numba",
+    "matplotlib",
+    "pydantic",
+]
 
 
 def _version(package: str) -> str:

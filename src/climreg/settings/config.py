@@ -53,7 +53,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 # A column may be called NO or on, and pydantic reads these words where a flag is meant.
-_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
 
 
 def read_yaml(path: Path) -> Any:

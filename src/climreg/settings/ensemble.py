@@ -88,7 +88,10 @@ class EnsembleInput(StatedError, FieldReading, Formatted):
     )
     observations: File | None = Field(
         None,
-        description="Rows of quantity, value and sd; or a column for each quantity, and a row for each realisation.",
+        description=(
+            "Rows of quantity, value and sd; or a column for each quantity, and a row for each"
+            " realisation."
+        ),
     )
     quantities: dict[str, Quantity] = Field(
         {}, description="Replaces `observations`: series to reduce, by name."
@@ -165,7 +168,8 @@ class Inversion(Level):
         for low, high in (self.sensitivity, self.uptake):
             if not 0 < low <= high - 2 * self.grid_step or high > 50:
                 raise ValueError(
-                    "`sensitivity` and `uptake` must lie above 0, up to 50, and span two `grid_step`s."
+                    "`sensitivity` and `uptake` must lie above 0, up to 50, and span two"
+                    " `grid_step`s."
                 )
         return self
 

@@ -70,7 +70,8 @@ class Blocks(Settings):
     def _whole_blocks(self) -> Self:
         if self.length % self.block or self.length < 3 * self.block:
             raise ValueError(
-                f"`period` has {self.length} years, which is not 3 or more whole blocks of {self.block}. Change it or `block_years`."
+                f"`period` has {self.length} years, which is not 3 or more whole blocks of"
+                f" {self.block}. Change it or `block_years`."
             )
         return self
 
@@ -103,11 +104,15 @@ class ObservationInput(Reduction):
     )
     boxes: tuple[Positive, Positive] | None = Field(
         None,
-        description="Replaces `regions` by boxes of [latitude, longitude] degrees; [30, 360] gives bands.",
+        description=(
+            "Replaces `regions` by boxes of [latitude, longitude] degrees; [30, 360] gives bands."
+        ),
     )
     resolution: Annotated[float, Field(ge=1, le=90)] | None = Field(
         None,
-        description="The grid for masking, in degrees; default the observations' own, up to 20,000 cells.",
+        description=(
+            "The grid for masking, in degrees; default the observations' own, up to 20,000 cells."
+        ),
     )
     complete_cells: bool = Field(False, description="Use only cells that have every block.")
 
@@ -121,14 +126,20 @@ class RunInput(Reading, Reduction):
 class Grouping(Settings):
     signals: dict[str, Runs] = Field(
         min_length=1,
-        description="Each experiment's runs. Files whose names differ only in a date range are one run; so is an inner list.",
+        description=(
+            "Each experiment's runs. Files whose names differ only in a date range are one run; so"
+            " is an inner list."
+        ),
     )
     control: Runs | None = Field(
         None, description="Unforced runs; without any, noise comes from the ensembles' spread."
     )
     model_pattern: re.Pattern[str] = Field(
         re.compile(r"_([A-Za-z][^_/]*)_[^_/]+_r\d+i\d+[^/]*$"),
-        description="Finds the model's name in a run's path; models count equally. The default fits CMIP's names.",
+        description=(
+            "Finds the model's name in a run's path; models count equally. The default fits CMIP's"
+            " names."
+        ),
     )
 
 
@@ -188,7 +199,8 @@ class _Fingerprint(Attribution, Analysis):
             raise ValueError(f"`omitted` names '{unknown[0]}'. {suggestion(unknown[0], signals)}")
         if not self.fitted or len(self.forcings) not in (0, len(self.fitted)):
             raise ValueError(
-                f"fit at least one signal, and give as many `forcings` as signals fitted ({len(self.fitted)})."
+                "fit at least one signal, and give as many `forcings` as signals fitted"
+                f" ({len(self.fitted)})."
             )
         for formula in self.forcings.values():
             combination(formula, self.fitted)

@@ -52,7 +52,9 @@ class Errors(Confidence):
 class GlsModel(Columns, Errors):
     compare: Annotated[list[ErrorModel], OneOrMore] = Field(
         ["independent", "ar1", "ar2", "arma11", "car1"],
-        description="Error models to rank by AIC and BIC; those that the times rule out are skipped.",
+        description=(
+            "Error models to rank by AIC and BIC; those that the times rule out are skipped."
+        ),
     )
     newey_west_lags: int | None = Field(
         None, ge=0, le=1000, description="By default 4 (n/100)^(2/9), rounded down."

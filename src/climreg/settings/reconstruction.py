@@ -97,8 +97,10 @@ class TargetInput(Periods, Season, FieldReading, Formatted):
     fill_gap: int = Field(0, ge=0, description="Interpolate cells' gaps of up to this many steps.")
     sparse_gaps: tuple[int, int] | None = Field(
         None,
-        description="Choose cells on `calibration` alone, and verify on those whose longest gap "
-        "and missing steps in both periods are at most these two numbers.",
+        description=(
+            "Choose cells on `calibration` alone, and verify on those whose longest gap "
+            "and missing steps in both periods are at most these two numbers."
+        ),
     )
 
 

@@ -121,7 +121,7 @@ class Design(Settings):
             yield dict(zip(SWEPT, values))
 
 
-PAPER = {
+PAPER: dict[str, list[Any]] = {
     "coupling": [0, -0.15],
     "noise": [1, 0.5],
     "signal_to_noise": [2, 5],

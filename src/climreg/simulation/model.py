@@ -57,7 +57,7 @@ def signal_noise(cell: Cell) -> Array:
 
 
 def loadings(cell: Cell, design: Design) -> Array:
-    """Return the weights of the base draws in the noisy signals, the response and the instruments."""
+    """Return the base draws' weights in the noisy signals, the response and the instruments."""
     k = cell["signals"]
     mixing = np.linalg.cholesky(
         design.correlation_matrix or _equicorrelation(cell["correlation"], k)

@@ -33,7 +33,7 @@ def _largest_bias(cells: pd.DataFrame) -> tuple[float, float]:
 
 
 def _growth(cells: pd.DataFrame) -> pd.Series:
-    """Return how much the bias grows in size from low to high signal-to-noise, where there is one."""
+    """Return how much any bias grows in size from low to high signal-to-noise."""
     low, high = (cells.xs(s, level="signal_to_noise") for s in (2, 5))
     return (high.median_bias.abs() - low.median_bias.abs())[(_sign(low) != 0) | (_sign(high) != 0)]
 
@@ -56,49 +56,48 @@ def _independent(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
             omitted,
             ols.mean_bias_mc_error.loc[1, 2, 1, 6],
         ),
-        "largest OLS 97.5th percentile at beta = 1, Eqs. 4 and 5": ols.q975.loc[1, 2, 1]
-        .loc[4:5]
-        .max(),
-        "largest TLS 2.5th percentile at beta = 0.5, Eqs. 5 and 6": tls.q025.loc[1, 2, 0.5]
-        .loc[5:6]
-        .max(),
+        "largest OLS 97.5th percentile at beta = 1, Eqs. 4 and 5": (
+            ols.q975.loc[1, 2, 1].loc[4:5].max()
+        ),
+        "largest TLS 2.5th percentile at beta = 0.5, Eqs. 5 and 6": (
+            tls.q025.loc[1, 2, 0.5].loc[5:6].max()
+        ),
         "least TLS to OLS width, unscaled noise, s = 5": (tls.width / ols.width).loc[1, 5].min(),
         "least growth of TLS bias with s, unscaled noise": _growth(tls.loc[1]).min(),
-        "greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5": _growth(
-            tls.loc[1].query("equation < 6")
-        ).max(),
+        "greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5": (
+            _growth(tls.loc[1].query("equation < 6")).max()
+        ),
         "largest TLS bias with equal noise variances, Eq. 4": _largest_bias(
             tls.loc[0.5, 2].query("equation == 4")
         ),
-        "least TLS to OLS width with equal noise variances": (tls.width / ols.width)
-        .loc[0.5, 2]
-        .min(),
-        "largest change of OLS width with s, halved noise": (halved.loc[2] - halved.loc[5])
-        .abs()
-        .max(),
+        "least TLS to OLS width with equal noise variances": (
+            (tls.width / ols.width).loc[0.5, 2].min()
+        ),
+        "largest change of OLS width with s, halved noise": (
+            (halved.loc[2] - halved.loc[5]).abs().max()
+        ),
         "greatest TLS width, halved over unscaled noise": (
-            tls.width.loc[0.5] / tls.width.loc[1]
-        ).max(),
-        "least TLS bias, halved noise, s = 5, Eq. 4, beta > 0": tls.loc[0.5, 5]
-        .query("beta > 0 and equation == 4")
-        .median_bias.min(),
+            (tls.width.loc[0.5] / tls.width.loc[1]).max()
+        ),
+        "least TLS bias, halved noise, s = 5, Eq. 4, beta > 0": (
+            tls.loc[0.5, 5].query("beta > 0 and equation == 4").median_bias.min()
+        ),
         "cells where OLS is the more biased, halved noise, s = 5, Eq. 5": (
-            (ols_half.median_bias.abs() > tls_half.median_bias.abs()) & (_sign(ols_half) != 0)
-        ).sum(),
+            (
+                (ols_half.median_bias.abs() > tls_half.median_bias.abs()) & (_sign(ols_half) != 0)
+            ).sum()
+        ),
         "least excess of TLS 97.5th percentile in Table 3": gaps.min(),
         "gap in Table 3 for halved noise and s = 5, less the least": (
             gaps.loc[0.5, 5] - gaps.min(),
             tls.q975_mc_error.loc[0.5, 5, 0, 4],
         ),
-        "greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2": ols.loc[1, 2]
-        .query("beta > 0 and equation < 6")
-        .mean_bias.max(),
+        "greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2": (
+            ols.loc[1, 2].query("beta > 0 and equation < 6").mean_bias.max()
+        ),
         "least excess of TLS bias over OLS under Eq. 6, s = 2": (
-            tls.median_bias - ols.median_bias.abs()
-        )
-        .loc[1, 2]
-        .xs(6, level="equation")
-        .min(),
+            (tls.median_bias - ols.median_bias.abs()).loc[1, 2].xs(6, level="equation").min()
+        ),
         "cells with a negative TLS bias": (_sign(tls) < 0).sum(),
     }
 
@@ -117,21 +116,20 @@ def _correlated(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
 
     return {
         "greatest widening of OLS by correlation, unscaled noise": (
-            ols.width.loc[c, 1] - ols.width.loc[0, 1]
-        ).max(),
+            (ols.width.loc[c, 1] - ols.width.loc[0, 1]).max()
+        ),
         "median TLS width, correlated over independent, unscaled noise": (
-            tls.width.loc[c, 1] / tls.width.loc[0, 1]
-        ).median(),
-        "biases that correlation does not enlarge, unscaled noise": unenlarged(ols)
-        + unenlarged(tls),
+            (tls.width.loc[c, 1] / tls.width.loc[0, 1]).median()
+        ),
+        "biases that correlation does not enlarge, unscaled noise": (
+            unenlarged(ols) + unenlarged(tls)
+        ),
         "largest change in OLS from an independent omission, Figure 4": (
-            by_equation[5] - by_equation[4]
-        )
-        .abs()
-        .max(),
-        "greatest growth of a positive OLS bias with s at beta = 0": _growth(
-            null_ols.query("equation == 6")
-        ).max(),
+            (by_equation[5] - by_equation[4]).abs().max()
+        ),
+        "greatest growth of a positive OLS bias with s at beta = 0": (
+            _growth(null_ols.query("equation == 6")).max()
+        ),
         "cells of Figure 3 where OLS is biased upward": (_sign(ols.loc[c, 1]) > 0).sum(),
         "cells of Figure 3 where TLS is not biased upward": (_sign(tls.loc[c, 1]) <= 0).sum(),
         "greatest growth of OLS bias with s in Figure 3": _growth(ols.loc[c, 1]).max(),
@@ -140,17 +138,17 @@ def _correlated(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
         "largest TLS bias in Figure 4, s = 2, Eq. 4": _largest_bias(
             tls.loc[c, 0.5, 2].query("equation == 4")
         ),
-        "least TLS bias in Figure 4, s = 2, Eq. 5": tls.loc[c, 0.5, 2]
-        .query("equation == 5")
-        .median_bias.min(),
+        "least TLS bias in Figure 4, s = 2, Eq. 5": (
+            tls.loc[c, 0.5, 2].query("equation == 5").median_bias.min()
+        ),
         "least 2.5th percentile in Figure 4, Eq. 6": min(
             cells.q025.loc[0.5].xs(6, level="equation").min() for cells in (null_ols, null_tls)
         ),
         "false detections by OLS": (null_ols.q025 > 0).sum(),
         "false detections by TLS": (null_tls.q025 > 0).sum(),
         "cells where OLS's downward bias exceeds TLS's upward one": (
-            -ols.median_bias.loc[c] > tls.median_bias.loc[c]
-        )[downward].sum(),
+            (-ols.median_bias.loc[c] > tls.median_bias.loc[c])[downward].sum()
+        ),
     }
 
 
@@ -166,10 +164,9 @@ def _appendix(seed: int) -> Statements:
         m[:, 0, 1] * s[:, 1] / (m[:, 1, 1] * s[:, 0]) < corrected[:, 0] / corrected[:, 1]
     )
     return {
-        "OLS as the introduction prints it": np.abs(
-            np.matvec(m[:, :2, :2], m[:, :2, 2]) - plain
-        ).max()
-        / np.abs(plain).max(),
+        "OLS as the introduction prints it": (
+            np.abs(np.matvec(m[:, :2, :2], m[:, :2, 2]) - plain).max() / np.abs(plain).max()
+        ),
         "appendix identity": np.abs(implied - plain).max() / np.abs(plain).max(),
         "share of problems that break the appendix inequality": np.mean(~holds),
         "the same share where the second coefficient is positive": np.mean(
@@ -190,8 +187,9 @@ def check_paper(cells: pd.DataFrame, design: Design, seed: int) -> PaperResult:
         "cells where TLS is preferred": (preferred == "TLS").sum(),
         "cells with no preference": (preferred == "neither").sum(),
         "cells where TLS is preferred with unscaled noise": (preferred.loc[1] == "TLS").sum(),
-        "correlation of the noisy signals at s = 5": limit[0, 1]
-        / np.sqrt(limit[0, 0] * limit[1, 1]),
+        "correlation of the noisy signals at s = 5": (
+            limit[0, 1] / np.sqrt(limit[0, 0] * limit[1, 1])
+        ),
         "median span of the middle 95% of TLS at c = 0.9": (extreme.q975 - extreme.q025).median(),
         "median span of the middle 95% of TLS at c = 0": (tls.q975 - tls.q025).loc[0].median(),
         **_correlated(ols, tls),
@@ -203,10 +201,11 @@ def check_paper(cells: pd.DataFrame, design: Design, seed: int) -> PaperResult:
     ]
     quoted = tls.loc[0, 1, 2]
     finding = paragraphs(
-        "With the design as stated and noisier observations than signals, OLS is biased by "
-        f"{ols.mean_bias.loc[0, 1, 2, 1, 4]:+.2f} at β = 1 and TLS by {quoted.median_bias.loc[1, 4]:+.2f}; an "
-        f"independent omitted variable takes TLS to {quoted.median_bias.loc[1, 5]:+.2f}. With equal noise "
-        f"variances and nothing omitted, TLS's bias is {tls.median_bias.loc[0, 0.5, 2, 1, 4]:+.3f}.",
+        "With the design as stated and noisier observations than signals, OLS is biased by"
+        f" {ols.mean_bias.loc[0, 1, 2, 1, 4]:+.2f} at β = 1 and TLS by"
+        f" {quoted.median_bias.loc[1, 4]:+.2f}; an independent omitted variable takes TLS to"
+        f" {quoted.median_bias.loc[1, 5]:+.2f}. With equal noise variances and nothing omitted,"
+        f" TLS's bias is {tls.median_bias.loc[0, 0.5, 2, 1, 4]:+.3f}.",
         "In the cells whose TLS biases the paper quotes, the simulated medians lie within "
         f"{(quoted.median_bias - quoted.limit_bias).abs().max():.3f} of their closed-form limits.",
     )

@@ -65,7 +65,7 @@ def tally_cells(
 
 
 def run_cells(design: Design, seed: int, start: int = 0, stop: int | None = None) -> pd.DataFrame:
-    """Return a row for each estimator in these cells. It is the same however the cells are split."""
+    """Return a row for each estimator in these cells. No split of the cells changes it."""
     rows = []
     wanted = islice(design.cells(), start, stop)
     for _, sharing in groupby(

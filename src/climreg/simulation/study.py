@@ -49,12 +49,13 @@ def summarise(rows: pd.DataFrame, design: Design) -> SimulationResult:
         }
     ).join(rows[keys[:-1]])
     finding = paragraphs(
-        f"Over {design.size:,} cells of {design.replicates:,} replicates, the smallest median absolute "
-        "error belongs to "
+        f"Over {design.size:,} cells of {design.replicates:,} replicates, the smallest median"
+        " absolute error belongs to "
         + ", ".join(f"{ESTIMATOR_NAMES[name]} in {n}" for name, n in winners.items())
         + ".",
-        "Cells share their random numbers, so their Monte Carlo errors are not independent. Every "
-        "estimator but OLS and TLS is given more to go on: the noise variances, or a second copy of each signal.",
+        "Cells share their random numbers, so their Monte Carlo errors are not independent. Every"
+        " estimator but OLS and TLS is given more to go on: the noise variances, or a second copy"
+        " of each signal.",
     )
     densities = rows[[*keys, "mean_bias", "sd", *shape]]
     return SimulationResult(

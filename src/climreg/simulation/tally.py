@@ -26,13 +26,13 @@ class Tally:
         deviations = estimates - self.centre
         self.total += deviations.sum()
         self.squares += deviations @ deviations
-        self.above_one += np.count_nonzero(estimates > 1)
+        self.above_one += int(np.count_nonzero(estimates > 1))
         places = (deviations / (self.scale + np.abs(deviations)) + 1) * (BINS / 2)
         self.counts += np.bincount(np.clip(places.astype(int), 0, BINS - 1), minlength=BINS)
 
     def add_intervals(self, estimates: Array, half_widths: Array, truth: float) -> None:
-        self.covered += np.count_nonzero(np.abs(estimates - truth) <= half_widths)
-        self.detected += np.count_nonzero(estimates > half_widths)
+        self.covered += int(np.count_nonzero(np.abs(estimates - truth) <= half_widths))
+        self.detected += int(np.count_nonzero(estimates > half_widths))
 
     def distribution(self) -> tuple[Array, Array]:
         """Return the bins' edges, and the share of estimates below each."""
@@ -74,7 +74,8 @@ class Tally:
     def density(self) -> dict[str, float]:
         """Return the density at even steps from `low` to `high`."""
         edges, below = self.distribution()
-        steps = np.linspace(*np.interp([0.002, 0.998], below, edges), DENSITY_POINTS + 1)
+        low, high = np.interp([0.002, 0.998], below, edges)
+        steps = np.linspace(low, high, DENSITY_POINTS + 1)
         heights = np.diff(np.interp(steps, edges, below)) / np.diff(steps)
         ends = {"low": steps[:2].mean(), "high": steps[-2:].mean()}
         return ends | {f"density_{i}": height for i, height in enumerate(heights)}

@@ -1,6 +1,7 @@
 """What every script does around its one call: log, read, seed and write."""
 
 import errno
+import gc
 import hashlib
 import sys
 import traceback
@@ -84,5 +85,6 @@ def running(snakemake: Any) -> Iterator[Job]:
             print(f"climreg: {message}", file=sys.stderr)
         sys.exit(1)
     finally:
+        gc.freeze()  # spares a search for garbage at exit, a tenth of a small job's time
         with suppress(OSError):
             log.close()

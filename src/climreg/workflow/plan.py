@@ -36,6 +36,7 @@ def needs(mem_mb: int = 1000, per_input_mb: float = 20, minutes: int = 15) -> di
     }
 
 
+@cache
 def script_digest(script: str, *modules: Path) -> str:
     return code_digest(HOME / "scripts" / f"{script}.py", *modules)
 
@@ -62,6 +63,7 @@ class Plan:
         studies = read_studies(self.config.claims, self.analyses)
         self.claimed = {(c.analysis, c.file) for study in studies for c in study.claims if c.file}
         self.studies = {os.path.relpath(path): file_digest(path) for path in self.config.claims}
+        self._at_hand: set[str] = set()
         self.items = cache(lambda name: page_items(self.analyses[name]))
         self.sources = cache(lambda name: list(sources_in(self.analyses[name])))
         self.runs = cache(lambda name: run_jobs(self.analyses[name]))
@@ -81,7 +83,13 @@ class Plan:
 
     def lacking(self, name: str) -> list[str]:
         """List the data sets that an analysis needs and that are not at hand."""
-        return [dataset.name for dataset in self.datasets(name) if not dataset.at_hand()]
+        # Only what is missing can change during a run, when the downloads bring it.
+        self._at_hand |= {
+            d.name for d in self.datasets(name) if d.name not in self._at_hand and d.at_hand()
+        }
+        return [
+            dataset.name for dataset in self.datasets(name) if dataset.name not in self._at_hand
+        ]
 
     def _keys(self, groups: Sequence[type[Settings] | str]) -> list[str]:
         return [key for g in groups for key in ([g] if isinstance(g, str) else g.model_fields)]
@@ -142,8 +150,9 @@ class Plan:
         module = PACKAGE / "figures" / f"{item.draw.partition('.')[0]}.py"
         return {
             "function": item.draw,
-            "options": item.options
-            | (self.settings(name, *item.settings) if item.settings else {}),
+            "options": (
+                item.options | (self.settings(name, *item.settings) if item.settings else {})
+            ),
             "labels": self.analyses[name].labels,
             "mark": "Simulated data" if item.simulated else self.mark(name),
             "code": script_digest("draw_figure", module),

@@ -49,7 +49,7 @@ def _add_products(x: Array, v: Array, out: Array) -> None:
 
 @compiled
 def _vertex(x: Array, y: Array, jitter: Array, basis: Array, a: Array) -> None:
-    """Fill the rows of a's right half with the edges from this vertex, its fit, and the jitter's."""
+    """Fill a's rows from p on with the edges from this vertex, its fit, and the jitter's."""
     p = len(basis)
     for i in range(p):
         for j in range(p):
