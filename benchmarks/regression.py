@@ -98,6 +98,7 @@ def quantile_rows(size, x, y, given_up):
     calls["pfnb"] = "quantreg::rq.fit.pfnb(x, y, 1:99 / 100)$coefficients"
     peers = {f"quantreg {name}": partial(r_peer, call, x=x, y=y) for name, call in calls.items()}
     peers["statsmodels"] = partial(python_peer, partial(statsmodels_quantiles, x, y))
+    given_up.discard("quantreg pfnb")  # it can hang on a small sample, yet lead on a large one
     for peer, timing in each_peer(peers, given_up):
         yield row(
             "99 quantiles", size, ours, peer, timing, 20 if peer == "statsmodels" else 2, agree

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import shutil
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,15 +78,13 @@ def r_peer(expression, limit=LIMIT, **arrays):
 
 def process(*words, **options):
     """Time a whole process. Its value is the CPU time of it and its children."""
-    start = time.perf_counter()
+    command = [sys.executable, Path(__file__).with_name("measure.py"), *map(str, words)]
     with Path("process.log").open("w") as log:
-        child = subprocess.Popen(list(map(str, words)), stdout=log, stderr=log, **options)
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=log, **options)
+    if done.returncode:
         raise RuntimeError(Path("process.log").read_text()[-3000:])
-    return Timing(
-        time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak_mb=usage.ru_maxrss / 1024
-    )
+    seconds, cpu, peak_mb = map(float, done.stdout.split())
+    return Timing(seconds, cpu, peak_mb=peak_mb)
 
 
 def row(task, size, ours, peer_name="none", peer=None, target=np.nan, agree=None):

@@ -6,6 +6,9 @@ from dataclasses import dataclass, fields
 
 import pandas as pd
 
+# The columns that every analysis's estimates.csv starts with.
+ESTIMATES = ["estimator", "term", "estimate", "std_error", "lower", "upper"]
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result:

@@ -8,7 +8,7 @@ from scipy.special import chdtrc, fdtrc, fdtri, ndtr, stdtr, stdtrit
 
 from climreg.arrays import Array
 from climreg.errors import InputError, listed
-from climreg.result import Result, paragraphs, rounded, statistics_table
+from climreg.result import ESTIMATES, Result, paragraphs, rounded, statistics_table
 
 RANK_DRAWS = 200
 
@@ -166,7 +166,7 @@ def check_ensemble(
     }
     estimates = pd.DataFrame(
         [(name, *row) for name, parts in rows.items() for row in zip(names, *parts)],
-        columns=["estimator", "term", "estimate", "std_error", "lower", "upper"],
+        columns=ESTIMATES,
     )
     distance, p = joint_test(x, y, error)
     plain = (y - mean) @ np.linalg.solve(spread + error, y - mean)

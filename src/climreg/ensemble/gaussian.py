@@ -11,7 +11,7 @@ from scipy.stats import truncnorm
 
 from climreg.arrays import Array
 from climreg.ensemble.forward import updated
-from climreg.result import Result, paragraphs, statistics_table
+from climreg.result import ESTIMATES, Result, paragraphs, statistics_table
 from climreg.settings.ensemble import GaussianSettings
 
 
@@ -110,7 +110,7 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
         "For any observed value in the sweep, inversion with this error gives a range at least "
         f"{found['least width ratio over observed values']:.2f} times as wide as the ensemble's.",
     )
-    columns = ["estimator", "term", "estimate", "std_error", "lower", "upper"]
+    columns = ESTIMATES
     return GaussianResult(
         finding=finding,
         estimates=pd.DataFrame(estimates, columns=columns),

@@ -9,7 +9,7 @@ import pandas as pd
 from climreg.errors import InputError, listed
 from climreg.forecast.curves import FEW, tail_points
 from climreg.forecast.model import Postprocessor, complete, fit_groups
-from climreg.result import Result, paragraphs
+from climreg.result import ESTIMATES, Result, paragraphs
 from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns, Training
 
@@ -46,12 +46,7 @@ def coefficient_table(model: Postprocessor) -> pd.DataFrame:
     return pd.DataFrame(
         rows,
         columns=[
-            "estimator",
-            "term",
-            "estimate",
-            "std_error",
-            "lower",
-            "upper",
+            *ESTIMATES,
             "quantile",
             "site",
             "lead",

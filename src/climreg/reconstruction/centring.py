@@ -11,7 +11,7 @@ from climreg.progress import chunks
 from climreg.reconstruction.network import principal_components
 from climreg.reconstruction.noise import BATCH_VALUES, NOISE_NAMES, noise_like
 from climreg.reconstruction.scaling import hockey_stick_index, within
-from climreg.result import Result, paragraphs
+from climreg.result import ESTIMATES, Result, paragraphs
 from climreg.settings.reconstruction import NetworkSettings
 
 CENTRINGS = ["short", "centred", "correlation"]
@@ -68,7 +68,7 @@ def compare_centrings(proxies: pd.DataFrame, calibration: tuple[int, int]) -> Ce
         f"index of {best.hockey_stick_index[c]:.2f}"
         for c, word in zip(CENTRINGS, ["short-centred", "centred", "centred and scaled"])
     )
-    columns = ["estimator", "term", "estimate", "std_error", "lower", "upper", "hockey_stick_index"]
+    columns = [*ESTIMATES, "hockey_stick_index"]
     return CentringResult(
         finding=f"{finding}.",
         estimates=found.reindex(columns=columns),

@@ -14,7 +14,7 @@ from climreg.reconstruction.scaling import standardised, within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target
 from climreg.regression.serial import red_noise
-from climreg.result import Result
+from climreg.result import ESTIMATES, Result
 from climreg.settings.reconstruction import Experiment, changed
 
 
@@ -81,9 +81,7 @@ def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> Pse
             "upper": groups.quantile(0.95),
         }
     ).reset_index()
-    table = table[
-        ["estimator", "term", "estimate", "std_error", "lower", "upper", "signal_to_noise"]
-    ]
+    table = table[[*ESTIMATES, "signal_to_noise"]]
     table = table.sort_values("term", key=lambda terms: terms != "re", kind="stable")
     re = table[table.term == "re"]
     best = re.loc[re.groupby("signal_to_noise").estimate.idxmax()]

@@ -21,7 +21,7 @@ from climreg.reconstruction.fitting import (
 from climreg.reconstruction.scaling import within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target, on_grid
-from climreg.result import Result, paragraphs
+from climreg.result import ESTIMATES, Result, paragraphs
 from climreg.settings.reconstruction import Estimation
 
 
@@ -168,7 +168,7 @@ def reconstruct(
         },
         {"year": steps.years, "step": steps.firsts, "period": list(periods)},
     )
-    columns = ["estimator", "term", "estimate", "std_error", "lower", "upper", "step"]
+    columns = [*ESTIMATES, "step"]
     shares = pd.DataFrame(contributions, pd.Index(steps.years, name="year"), steps.names)
     return ReconstructionResult(
         finding=_finding(table, sites, settings, cells.sizes["cell"] > 1),

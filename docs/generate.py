@@ -1,0 +1,118 @@
+"""Write the pages that follow from the code: uv run python docs/generate.py"""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from climreg.catalogue import MIRROR, catalogue
+from climreg.settings.base import Analysis, TableFormat
+from climreg.settings.config import ConfigFile
+from climreg.settings.gls import Variant
+from climreg.settings.kinds import METHODS
+
+HEAD = "<!-- Written by docs/generate.py. -->\n"
+
+
+def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for part in get_args(annotation):
+        yield from models_in(part)
+
+
+def words_in(annotation: Any) -> list[str]:
+    parts = get_args(annotation)
+    return [
+        word for part in parts for word in ([part] if isinstance(part, str) else words_in(part))
+    ]
+
+
+def default_of(field: FieldInfo) -> str:
+    if field.is_required():
+        return "required"
+    if (
+        field.default_factory
+        or field.default in (None, [], {})
+        or isinstance(field.default, re.Pattern)
+    ):
+        return ""
+    shown = json.dumps(field.default).replace('"', "")
+    return f"`{shown}`" if len(shown) < 50 else ""
+
+
+def table(model: type[BaseModel], skip: Any = (), prefix: str = "") -> Iterator[str]:
+    """Yield a row for each setting, required ones first, and rows for what is nested in it."""
+    for name, field in sorted(
+        model.model_fields.items(), key=lambda item: not item[1].is_required()
+    ):
+        if name in skip:
+            continue
+        words = ", ".join(f"`{word}`" for word in words_in(field.annotation))
+        meaning = field.description.replace("*", r"\*") + f" One of {words}." * ("," in words)
+        yield f"| `{prefix}{name}` | {default_of(field)} | {meaning} |"
+        for nested in dict.fromkeys(models_in(field.annotation)):
+            if nested not in (TableFormat, Variant):
+                yield from table(nested, prefix=f"{prefix}{name}.")
+
+
+def section(title: str, text: str, model: type[BaseModel], skip: Any = ()) -> str:
+    rows = ["| Setting | Default | Meaning |", "| --- | --- | --- |", *table(model, skip)]
+    return "\n\n".join(filter(None, [title, text, "\n".join(rows)]))
+
+
+def config_page() -> str:
+    parts = [
+        f"{HEAD}# Config reference",
+        (
+            "An unknown key is an error. `a.b` is the key `b` inside `a`, or inside each of its"
+            " entries."
+        ),
+        section("## A config file", "", ConfigFile),
+        section("## Every analysis", "", Analysis),
+        section("## format", "See [input files](input.md).", TableFormat),
+    ]
+    for method, forms in METHODS.items():
+        for key, form in forms.items():
+            title = (
+                f"### {method} with {key if ' ' in key else f'`{key}`'}" if key else f"## {method}"
+            )
+            parts.append(section(title, form.__doc__, form, Analysis.model_fields))
+    return "\n\n".join(parts) + "\n"
+
+
+def data_page() -> str:
+    rows = [
+        f"| `{d.name}` | {d.description} | {d.citation} | {d.licence} |"
+        for d in catalogue().values()
+    ]
+    return (
+        f"""{HEAD}# Data
+
+climreg points to these data sets and redistributes none. Some are GPL or of unstated licence: check
+before you pass them on. [data/catalogue.yaml](../data/catalogue.yaml) has each file's address,
+pinned to a commit, and its SHA-256.
+
+A file comes from `data/cache/`, else from the folder named by `{MIRROR}`, else from its address,
+and is checked before use. A mirror has a folder for each data set, so another machine's
+`data/cache/` is one. Without either, a run builds what it can and marks the other claims `not run`;
+a later run picks them up.
+`globwarm` and the simulated sets need no download.
+
+| Name | Content | Credit | Licence |
+| --- | --- | --- | --- |
+"""
+        + "\n".join(rows)
+        + "\n"
+    )
+
+
+PAGES = {"config.md": config_page, "data.md": data_page}
+
+if __name__ == "__main__":
+    for name, page in PAGES.items():
+        Path(__file__).with_name(name).write_text(page(), encoding="utf-8")
