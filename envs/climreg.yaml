@@ -1,7 +1,6 @@
 # For `--sdm conda`. A test keeps it in step with pyproject.toml.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python =3.11
   - pip

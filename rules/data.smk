@@ -8,12 +8,12 @@ from climreg.workflow.datasets import entry_digest, missing, named
 ATTEMPT = f".snakemake/attempts/{uuid4().hex}"
 
 
+# Fetch what can be had. Being unreachable is no error here.
 checkpoint attempt_downloads:
     output:
         touch(ATTEMPT),
     log:
         "results/logs/attempt_downloads.log",
-    """Fetch what can be had. Being unreachable is no error here."""
     localrule: True
     conda:
         ENVIRONMENT
