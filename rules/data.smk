@@ -26,6 +26,7 @@ checkpoint attempt_downloads:
         "../scripts/attempt_downloads.py"
 
 
+# Fetch and check one data set, or fail with its address.
 rule fetch_dataset:
     output:
         stamp="data/cache/{dataset}/checked.json",
@@ -33,7 +34,6 @@ rule fetch_dataset:
         "results/logs/fetch_dataset/{dataset}.log",
     wildcard_constraints:
         dataset=named(simulated=False),
-    """Fetch and check one data set, or fail with its address."""
     localrule: True
     conda:
         ENVIRONMENT

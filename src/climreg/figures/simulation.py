@@ -77,6 +77,16 @@ def paper_panels(labels: Labels, densities: pd.DataFrame, coupling: float, noise
     return figure
 
 
+def _around_peaks(rows: pd.DataFrame) -> tuple[float, float]:
+    """Span the truth and each visible peak. Heavy tails would squeeze the peaks into lines."""
+    curves = [np.array(_empirical(row)) for _, row in rows.iterrows()]
+    tallest = max(density.max() for _, density in curves)
+    shown = [x[density > max(tallest / 200, density.max() / 20)] for x, density in curves]
+    values = np.concatenate([*shown, rows.beta])
+    margin = np.ptp(values) / 20
+    return values.min() - margin, values.max() + margin
+
+
 def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
     """Draw up to six cells, spread evenly through the sweep."""
     swept, size = _swept(densities), densities.estimator.nunique()
@@ -92,10 +102,7 @@ def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
                 label=ESTIMATORS[row.estimator][0],
             )
         ax.axvline(row.beta, color=BLACK, linewidth=0.6)
-        spans = np.percentile(rows.high - rows.low, 50)
-        ax.set_xlim(
-            max(rows.low.min(), row.beta - 3 * spans), min(rows.high.max(), row.beta + 3 * spans)
-        )
+        ax.set_xlim(_around_peaks(rows))
         ax.set_title(
             ", ".join(f"{name.replace('_', ' ')} {row[name]}" for name in swept), fontsize=8
         )
