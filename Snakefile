@@ -51,7 +51,7 @@ onstart:
 
 
 onsuccess:
-    print(success_message(plan, attempted=Path(ATTEMPT).exists()), file=sys.stderr)
+    print(success_message(plan, Path(ATTEMPT).exists(), STARTED), file=sys.stderr)
     Path(ATTEMPT).unlink(missing_ok=True)
 
 

@@ -6,7 +6,7 @@ analyses:
     response: nhtemp
     predictors: [mongolia, urals]
     time: year               # numbers or dates; a missing row is a gap
-    period: [1856, 2000]     # optional
+    # period: [1900, 2000]   # to fit only these times
     errors: ar1              # or independent, ar2, arma11, or car1 for uneven times
     criterion: ml            # or reml
     labels: {nhtemp: Temperature anomaly (K), year: Year}

@@ -7,7 +7,7 @@ analyses:
     predictors: [mongolia]
     quantiles: [0.1, 0.5, 0.9]
     time: year               # optional; standard errors then allow for serial correlation
-    period: [1856, 2000]     # optional
+    # period: [1900, 2000]   # to fit only these times
     labels: {nhtemp: Temperature anomaly (K)}
 
   my-postprocessor:          # saves results/my-postprocessor/model.json

@@ -90,4 +90,8 @@ class Source(str):
         matches = sorted(glob.glob(self.location, recursive=True))  # noqa: PTH207
         if files := [Path(match) for match in matches if Path(match).is_file()]:
             return files
-        raise InputError(f"no file matches {self}. Paths are relative to the config file.")
+        earlier = " If another analysis writes it, run that one first, from a config of its own."
+        raise InputError(
+            f"no file matches {self}. Paths are relative to the config file."
+            + earlier * ("results" in Path(self.location).parts)
+        )

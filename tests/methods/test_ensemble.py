@@ -218,6 +218,16 @@ def test_bad_input_names_its_cause(members):
     both = pd.DataFrame({"warming": [0.0], "heat": [0.0]})
     cases = {
         "negative": (members, pd.DataFrame({"quantity": ["heat"], "value": 0, "sd": -1}), {}),
+        "a value of 'heat' is missing": (
+            members,
+            pd.DataFrame({"quantity": ["warming", "heat"], "value": [0, None], "sd": 1}),
+            {},
+        ),
+        "'heat' is given twice": (
+            members,
+            pd.DataFrame({"quantity": ["heat", "heat"], "value": 0, "sd": 1}),
+            {},
+        ),
         "gives no uncertainty": (members, both, {}),
         "`covariance` is singular": (members, both, {"covariance": [[1, 1], [1, 1]]}),
         "is singular: one is constant or repeats": (

@@ -37,6 +37,7 @@ def load(text, folder="my données [1]"):
         (GOOD.replace("gls", "gsl"), "Did you mean 'gls'"),
         (GOOD.replace("    response: y\n", ""), "`response` is required"),
         (GOOD.replace("t.csv", "u.csv"), "no file matches .*u.csv"),
+        (GOOD.replace("t.csv", "results/b/series.csv"), "run that one first"),
         (GOOD.replace("t.csv", "dataset:globworm"), "Did you mean 'globwarm'"),
         (GOOD + "    errors: garch\n", "unknown error model"),
         (GOOD + "    confidence: 95\n", "`confidence`: input should be less than 1, not 95"),
@@ -100,3 +101,9 @@ def test_the_conda_environment_is_in_step_with_pyproject():
 def test_the_lock_file_names_only_the_public_index():
     hosts = set(re.findall(r"https?://([^/\"]+)", (HOME / "uv.lock").read_text()))
     assert hosts == {"pypi.org", "files.pythonhosted.org"}
+
+
+@pytest.mark.parametrize("method", ["gls", "quantile"])
+def test_a_starter_has_no_period_to_cut_the_users_own_table(method):
+    analyses = load_config([HOME / f"config/starters/{method}.yaml"]).analyses
+    assert not any(getattr(analysis, "period", None) for analysis in analyses.values())

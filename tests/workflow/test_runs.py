@@ -48,6 +48,7 @@ def test_only_what_depends_on_a_change_is_rerun(ensemble):
     )
     assert "Nothing to be done" in climreg("run", ensemble)
 
+    assert "The report" not in climreg("run", ensemble, "results/mine/figures/ranks.svg")
     Path("results/mine/figures/ranks.png").unlink()
     assert rules_run(climreg("run", ensemble)) == ["draw_figure", "write_index", "write_page"]
 

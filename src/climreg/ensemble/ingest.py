@@ -104,11 +104,13 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
             ]
             names = [name for name in shared if name != "column 1"] or observations.columns[-1:]
             rows, sd = observations.matrix(names).to_numpy(), np.zeros(len(names))
-        if np.isnan(rows).any() or not (sd >= 0).all() or len(set(names)) < len(names):
-            raise InputError(
-                "a quantity is repeated, a value is missing, or an uncertainty is negative or"
-                " missing. Correct it."
-            )
+        for i, name in enumerate(names):
+            if name in names[:i]:
+                raise InputError(f"the quantity '{name}' is given twice. Keep one.")
+            if np.isnan(rows[:, i]).any():
+                raise InputError(f"a value of '{name}' is missing. Fill it in, or remove its row.")
+            if not sd[i] >= 0:
+                raise InputError(f"the sd of '{name}' is missing or negative. Give 0 or more.")
         if len(rows) == 1 and not stated:
             raise InputError(
                 "it gives no uncertainty. Add a column `sd`, or set `observation_sd` (0 if it is"

@@ -144,7 +144,7 @@ def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> Verific
     table, every = pd.DataFrame(scores), pd.concat(tested)
     peak = every.loc[every.forecast.idxmax()]
     skill = [
-        f"{values.median():+.0%} against {name} (better in {(values > 0).sum()} of {len(values)})"
+        f"{values.median():+z.0%} against {name} (better in {(values > 0).sum()} of {len(values)})"
         for reference, name in REFERENCES.items()
         if len(values := table[f"skill_{reference}"].dropna())
     ]

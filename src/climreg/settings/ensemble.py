@@ -61,7 +61,10 @@ class Quantity(Reduction):
     """How members' series become a quantity."""
 
     observed: Observed = Field(
-        description="Its observation; statistic, years and scale default to the members'."
+        description=(
+            "Its observation. If `statistic` is left out, it takes the members' `statistic`,"
+            " `period`, `base` and `scale`."
+        )
     )
 
     @model_validator(mode="before")

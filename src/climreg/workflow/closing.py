@@ -12,10 +12,12 @@ from climreg.workflow.job import PROBLEM
 from climreg.workflow.plan import Plan
 
 
-def success_message(plan: Plan, attempted: bool) -> str:
+def success_message(plan: Plan, attempted: bool, since: float) -> str:
     lines = []
-    if (RESULTS / "index.html").is_file():
-        lines.append(f"The report is {RESULTS / 'index.html'}")
+    index = RESULTS / "index.html"
+    # A run for single files leaves the report as it was.
+    if index.is_file() and (attempted or index.stat().st_mtime >= since):
+        lines.append(f"The report is {index}")
     lacking = {name: datasets for name in plan.analyses if (datasets := plan.lacking(name))}
     if lacking and attempted:
         datasets = sorted({dataset for needed in lacking.values() for dataset in needed})
