@@ -95,7 +95,9 @@ def slurm_prefix():
         start(*prefix, "munged", "--foreground", *files)
         _wait_for((folder / "auth").exists)
         start(*prefix, "slurmctld", "-D")
-        start(*prefix, "slurmd", "-D")
+        # Snakemake's plugin drops SLURM_CONF before srun, so jobs must find it in the usual place.
+        node = f"mount --bind {folder} /etc/slurm && exec slurmd -D"
+        start(*prefix, "unshare", "--mount", "sh", "-c", node)
         stack.callback(subprocess.run, [*prefix, "scancel", "--partition=all"])
         _wait_for(lambda: _answers(prefix))
         yield prefix

@@ -31,7 +31,7 @@ def replication(mirror, tmp_path_factory):
 def test_offline_first_and_the_rest_later(replication):
     folder, offline, early, built = replication
     assert "Not run, for lack of data" in offline
-    assert set(early[early.study == "ice-core"].verdict) == {"not run"}
+    assert set(early[early.study == "ice-core"].verdict) == {"not run", "not checkable"}
     assert (early[early.study == "signal-detection"].verdict == "not run").sum() == 1
     assert {
         "globwarm-gls",
