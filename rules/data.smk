@@ -7,6 +7,10 @@ from climreg.workflow.datasets import entry_digest, missing, named
 # New in each run, so that a failed attempt is never remembered.
 ATTEMPT = f".snakemake/attempts/{uuid4().hex}"
 
+# Snakemake loses jobs when it merges groups again after a checkpoint.
+if missing(plan, plan.analyses):
+    workflow.group_settings.group_components = {}
+
 
 # Fetch what can be had. Being unreachable is no error here.
 checkpoint attempt_downloads:

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlparse
 import pandas as pd
 import pytest
 from cluster import slurm_prefix
-from support import climreg, rules_run, starter, tables
+from support import climreg, rules_run, starter, tables, write_config
 
 from climreg.catalogue import MIRROR
 from climreg.home import HOME
@@ -134,10 +134,22 @@ def test_the_installed_wheel_runs_every_starter_and_stays_unchanged(no_network, 
 
 @pytest.mark.slurm
 def test_slurm_gives_the_same_numbers(replication):
+    climreg("data", "--fetch")
     with slurm_prefix() as prefix:
         output = climreg("run", "--profile", "profiles/slurm", prefix=prefix)
-    assert "has been submitted with SLURM jobid" in output
+    assert "Group job figures" in output
     assert tables("results") == tables(replication[0] / "results")
+
+
+@pytest.mark.slurm
+def test_a_slurm_run_that_downloads_builds_everything(mirror):
+    entry = {"method": "gls", "data": "dataset:globwarm", "response": "nhtemp", "predictors": []}
+    vostok = {"data": "dataset:vostok-sta221", "response": "tmp"}
+    config = write_config(here=entry, fetched=entry | vostok)
+    with slurm_prefix() as prefix:
+        output = climreg("run", config, "--profile", "profiles/slurm", prefix=prefix)
+    assert "attempt_downloads" in output
+    assert len(list(Path("results").glob("*/figures/qq.png"))) == 2
 
 
 @pytest.mark.conda
