@@ -26,7 +26,7 @@ def _joined(parts: list[Sets]) -> Sets:
 
 def _equations(problem: Problem, restore: Array, data: Array, first: Array, second: Array) -> Sets:
     """Put each draw back on blocks and regions, which the estimating equations need."""
-    gaps = problem.patterns.observed.values * 0
+    gaps = np.where(problem.patterns.observed.isnull(), np.nan, 0)
     fields = [
         (values @ restore).reshape(*values.shape[:2], *gaps.shape)
         for values in (data.mT, first, second)
