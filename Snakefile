@@ -6,8 +6,11 @@ import time
 from pathlib import Path
 
 from climreg.workflow.closing import failure_message, success_message, unless_explained
+from climreg.workflow.environment import share_library
 from climreg.workflow.guard import plain_errors, take_folder
-from climreg.workflow.plan import Plan, needs, outputs, share_library
+from climreg.workflow.pages import Pages
+from climreg.workflow.plan import Plan
+from climreg.workflow.wiring import needs, outputs
 
 STARTED = time.time()
 ENVIRONMENT = "../envs/climreg.yaml"
@@ -17,7 +20,8 @@ share_library()
 logger.addFilter(unless_explained(since=STARTED))
 with plain_errors():
     plan = Plan(workflow.overwrite_configfiles, config)
-config["captions"] = plan.captions()  # for `snakemake --report`
+pages = Pages(plan, workflow.config_settings.config.get("seed"))
+config["captions"] = pages.captions()  # for `snakemake --report`
 
 
 wildcard_constraints:
@@ -26,6 +30,7 @@ wildcard_constraints:
 
 include: "rules/common.smk"
 include: "rules/data.smk"
+include: "rules/series.smk"
 include: "rules/gls.smk"
 include: "rules/reconstruction.smk"
 include: "rules/fingerprint.smk"
@@ -40,7 +45,7 @@ include: "rules/report.smk"
 rule all:
     default_target: True
     input:
-        for_each_analysis(plan.targets),
+        for_each_analysis(pages.targets),
         ["results/claims.csv"] if plan.studies else [],
         "results/index.html",
 
@@ -51,7 +56,8 @@ onstart:
 
 
 onsuccess:
-    print(success_message(plan, Path(ATTEMPT).exists(), STARTED), file=sys.stderr)
+    targets, attempted = workflow.dag_settings.targets, Path(ATTEMPT).exists()
+    print(success_message(pages, targets, attempted), file=sys.stderr)
     Path(ATTEMPT).unlink(missing_ok=True)
 
 

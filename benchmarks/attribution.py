@@ -12,8 +12,9 @@ from scipy.linalg import toeplitz
 
 from benchmarks.timing import Timing, close, process, row, timed
 from climreg.examples.cmip import cmip_dataset
-from climreg.fingerprint.ingest import reduce_observations, reduce_runs
 from climreg.fingerprint.resampling import World, bootstrap, consistency_p
+from climreg.ingest.observations import reduce_observations
+from climreg.ingest.runs import reduce_runs
 from climreg.settings.config import load_config
 from climreg.settings.fingerprint import Fingerprint
 from climreg.simulation.run import tally_cells

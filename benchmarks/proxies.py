@@ -5,12 +5,14 @@ import pandas as pd
 from scipy.signal import detrend
 
 from benchmarks.timing import close, row, timed
+from climreg.ingest.temperature import usable_cells
 from climreg.io.fields import labelled_field
 from climreg.reconstruction.benchmark import noise_benchmarks
 from climreg.reconstruction.centring import EDGES, index_counts
 from climreg.reconstruction.fitting import fit_steps, spliced_field
-from climreg.reconstruction.steps import assemble, screen
-from climreg.reconstruction.target import Target, usable_cells
+from climreg.reconstruction.screening import screen
+from climreg.reconstruction.steps import assemble
+from climreg.reconstruction.target import Target
 from climreg.regression.serial import red_noise
 from climreg.settings.reconstruction import Benchmark, Reconstruction
 

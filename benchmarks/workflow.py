@@ -42,10 +42,10 @@ else:
 
 BARE_FIGURE = """
 from pathlib import Path
-from climreg.figures import gls, style
+from climreg.figures import draw, gls, style
 from climreg.io.results import read_result
 figure = gls.qq(style.Labels(), read_result(Path("results/ice-core/residuals.csv")))
-style.save_figure(figure, Path("bare.png"))
+draw.save_figure(figure, Path("bare.png"))
 """
 
 

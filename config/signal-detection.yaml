@@ -12,14 +12,9 @@ analyses:
     beta: [0, 0.5, 1]
     omitted: [none, independent, correlated]
     note: >-
-      What holds: the OLS biases; that TLS is less precise; and that, unless noise variances are
-      equal or there is nothing to detect, TLS is biased upward, more so as signals get cleaner.
-      What does not: the quoted sizes of the TLS biases, which the stated design makes 2 to 9 times
-      larger, and the count of false detections by TLS, which it makes smaller. Scaling by the true
-      noise ratio comes close to the quoted biases for Eqs. 5 and 6, but removes those of Eq. 4.
-      Fingerprinting in practice takes that ratio from ensemble sizes; whether that gives the true
-      one is what the paper disputes. No estimator cures an omitted variable that is correlated
-      with a signal.
+      The ledger sets these results beside the paper's. The table of readings, under Diagnostics,
+      tries other ways to read its design. Fingerprinting in practice takes the noise ratio from
+      ensemble sizes; whether that gives the true one is what the paper disputes.
 
   signal-detection-map:
     title: Which estimator wins, out to the signal correlation of real models
@@ -55,7 +50,9 @@ analyses:
         N. Gillett for Indicators of Global Climate Change. They are for 2010-2019, five years
         later than ours, so they should be about 0.1 K warmer
       values: {ANT: [0.99, 1.12, 1.25], NAT: [-0.02, 0.02, 0.05]}
-    note: &blend Model values are global air temperature; HadCRUT5 blends in sea surface temperature.
+    note: &blend >-
+      ANT is all human influence, GHG its greenhouse gases, and NAT the sun and volcanoes. Model
+      values are global air temperature; HadCRUT5 blends in sea surface temperature.
 
   attribution-damip-three:
     title: HadCRUT5 against 13 CMIP6 models, three signals
@@ -96,8 +93,9 @@ analyses:
     forcings: {ANT: ALL - NAT, NAT: NAT}
     labels: *kelvin
     note: >-
-      One older model stands in for the nine CMIP5 models whose trend patterns the paper
-      correlates. It has no control run, so noise comes from the differences between its runs.
+      ANT is human influence, and NAT the sun and volcanoes. One older model stands in for the
+      nine CMIP5 models whose trend patterns the paper correlates. It has no control run, so noise
+      comes from the differences between its runs.
 
   attribution-ribes:
     title: The global-mean example of Ribes and others (2013)
@@ -112,6 +110,7 @@ analyses:
     unit: K
     period: [1901, 2010]
     labels: *kelvin
+    note: ANT is human influence, and NAT the sun and volcanoes.
 
   attribution-dacc:
     title: The dacc package's 54 boxes and 13 periods
@@ -127,7 +126,9 @@ analyses:
     unit: K
     replicates: 1000
     labels: {change: Change (K), year: Period}
-    note: The file does not date its 13 periods, so they are numbered from 1.
+    note: >-
+      ANT is human influence, and NAT the sun and volcanoes. The file does not date its 13 periods,
+      so they are numbered from 1.
 
   attribution-simulated:
     title: Simulated NetCDF runs with known scaling factors
@@ -142,4 +143,4 @@ analyses:
     regions: hemispheres
     forcings: {ANT: ALL - NAT, NAT: NAT}
     labels: *kelvin
-    note: The true factors are 0.8 for ANT and 1.2 for NAT.
+    note: The true factors are 0.8 for ANT (human) and 1.2 for NAT (natural).

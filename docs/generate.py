@@ -53,7 +53,9 @@ def table(model: type[BaseModel], skip: Any = (), prefix: str = "") -> Iterator[
         if name in skip:
             continue
         words = ", ".join(f"`{word}`" for word in words_in(field.annotation))
-        meaning = field.description.replace("*", r"\*") + f" One of {words}." * ("," in words)
+        meaning = field.description.replace("*", r"\*") + (
+            f" One of {words}." if "," in words else ""
+        )
         yield f"| `{prefix}{name}` | {default_of(field)} | {meaning} |"
         for nested in dict.fromkeys(models_in(field.annotation)):
             if nested not in (TableFormat, Variant):

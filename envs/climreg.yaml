@@ -7,6 +7,7 @@ dependencies:
   - beautifulsoup4 >=4.13
   - cftime >=1.6
   - jinja2 >=3.1
+  - markupsafe >=2.1
   - matplotlib-base >=3.10
   - netcdf4 >=1.7
   - numba >=0.62
@@ -17,7 +18,6 @@ dependencies:
   - pydantic >=2.11
   - pyyaml >=6.0
   - requests >=2.32
-  - scikit-learn >=1.7
   - scipy >=1.15
   - tqdm >=4.67
   - xarray >=2025.1

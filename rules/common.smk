@@ -33,8 +33,8 @@ def lacking(_, input):
 
 def figure_inputs(wildcards):
     with plain_errors():
-        return [f"results/{wildcards.analysis}/{file}" for file in plan.figure(wildcards).reads]
+        return [f"results/{wildcards.analysis}/{file}" for file in pages.figure(wildcards).reads]
 
 
 def run_of(wildcards):
-    return plan.runs(wildcards.analysis)[wildcards.run]
+    return plan.analyses[wildcards.analysis].run_jobs[wildcards.run]

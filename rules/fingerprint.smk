@@ -8,7 +8,7 @@ from climreg.settings.fingerprint import (
     PreparedInput,
     RunInput,
 )
-from climreg.workflow.plan import source_digests, source_inputs
+from climreg.workflow.wiring import source_digests, source_inputs
 
 
 rule reduce_observations:
@@ -60,7 +60,9 @@ rule gather_patterns:
     """Average the runs into signals, and collect the noise segments."""
     input:
         observations="results/{analysis}/observations.nc",
-        runs=lambda w: [f"results/{w.analysis}/runs/{run}.nc" for run in plan.runs(w.analysis)],
+        runs=lambda w: [
+            f"results/{w.analysis}/runs/{run}.nc" for run in plan.analyses[w.analysis].run_jobs
+        ],
     output:
         **outputs("patterns.nc"),
     log:

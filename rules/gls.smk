@@ -1,28 +1,7 @@
 # Regression with correlated errors.
 
 from climreg.settings.gls import Covariates, Coverage, GlsModel, GridInput, GridModel, Variants
-from climreg.settings.series import Predict, SeriesInput
-
-
-rule read_series:
-    """Read a response and its predictors from tables."""
-    input:
-        plan.inputs(SeriesInput),
-    output:
-        **outputs("series.csv"),
-    log:
-        "results/{analysis}/logs/read_series.log",
-    wildcard_constraints:
-        analysis=plan.of_kind("gls", "quantile"),
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        **needs(),
-    params:
-        **plan.params("read_series", SeriesInput),
-    script:
-        "../scripts/read_series.py"
+from climreg.settings.series import Predict
 
 
 rule fit_gls:

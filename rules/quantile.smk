@@ -1,4 +1,4 @@
-# Quantile regression and forecast post-processing. Tables are read by read_series, in gls.smk.
+# Quantile regression and forecast post-processing.
 
 from climreg.settings.quantile import (
     Application,

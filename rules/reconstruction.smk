@@ -210,7 +210,8 @@ rule run_factorial:
 rule check_reconstruction:
     """Check the method's algebra, and try it on noise."""
     input:
-        networks="results/{analysis}/networks.nc",
+        proxies="results/{analysis}/proxies.csv",
+        screening="results/{analysis}/screening.csv",
         temperature_pcs="results/{analysis}/temperature-pcs.nc",
     output:
         **outputs("checks.csv", "noise-skill.csv", finding="checks"),
@@ -224,7 +225,7 @@ rule check_reconstruction:
     resources:
         **needs(),
     params:
-        **plan.params("check_reconstruction", Estimation, random=True),
+        **plan.params("check_reconstruction", Assembly, Estimation, random=True),
     script:
         "../scripts/check_reconstruction.py"
 

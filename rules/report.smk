@@ -1,6 +1,7 @@
 # Figures, provenance, pages, the claims ledger and the index.
 
-from climreg.workflow.plan import source_inputs
+from climreg.workflow.pages import page_digest
+from climreg.workflow.wiring import source_inputs
 
 
 rule draw_figure:
@@ -24,7 +25,7 @@ rule draw_figure:
     resources:
         **needs(),
     params:
-        drawing=plan.drawing,
+        drawing=pages.drawing,
     script:
         "../scripts/draw_figure.py"
 
@@ -32,7 +33,7 @@ rule draw_figure:
 rule record_provenance:
     input:
         sources=lambda w: source_inputs(plan.sources(w.analysis)),
-        results=lambda w: plan.paths(w.analysis, "table", "file"),
+        results=lambda w: pages.paths(w.analysis, "table", "file"),
     output:
         provenance="results/{analysis}/provenance.json",
     log:
@@ -46,7 +47,7 @@ rule record_provenance:
         **plan.params("record_provenance", random=True),
         settings=lambda w: plan.settings(w.analysis),
         sources=lambda w: [str(source) for source in plan.sources(w.analysis)],
-        mark=lambda w: plan.mark(w.analysis),
+        mark=lambda w: pages.mark(w.analysis),
     script:
         "../scripts/record_provenance.py"
 
@@ -54,7 +55,7 @@ rule record_provenance:
 rule write_page:
     input:
         "results/{analysis}/provenance.json",
-        lambda w: plan.paths(w.analysis),
+        lambda w: pages.paths(w.analysis),
     output:
         page="results/{analysis}/index.html",
     log:
@@ -65,8 +66,10 @@ rule write_page:
     resources:
         **needs(per_input_mb=0),
     params:
-        code=lambda _: plan.page_digest("write_page"),
-        shown=lambda w: plan.shown(w.analysis),
+        code=lambda _: page_digest("write_page"),
+        shown=lambda w: pages.shown(w.analysis),
+        command=lambda w: pages.command(w.analysis),
+        study=lambda w: plan.study_of.get(w.analysis, ""),
     script:
         "../scripts/write_page.py"
 
@@ -88,6 +91,7 @@ rule judge_claims:
     params:
         **plan.params("judge_claims"),
         studies=lambda _: plan.studies,
+        commands=lambda _: {name: pages.command(name) for name in plan.analyses},
         lacking=lacking,
     script:
         "../scripts/judge_claims.py"
@@ -108,9 +112,9 @@ rule write_index:
     resources:
         **needs(),
     params:
-        code=lambda _: plan.page_digest("write_index"),
+        code=lambda _: page_digest("write_index"),
         order=list(plan.analyses),
-        foreign=lambda _: plan.foreign(),
+        foreign=lambda _: pages.foreign(),
         lacking=lacking,
     script:
         "../scripts/write_index.py"

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from climreg.forecast.model import load_model
-from climreg.forecast.pairs import read_pairs
-from climreg.forecast.postprocess import apply_model
+from climreg.ingest.pairs import read_pairs
+from climreg.ingest.postprocessor import load_model
+from climreg.quantile.postprocess import apply_model
 from climreg.settings.quantile import Application
 from climreg.workflow.job import running
 
 with running(snakemake) as job:
-    settings, model = job.settings(Application), load_model(Path(job.input.model))
+    settings = job.settings(Application)
+    model = load_model(Path(job.input.model))
     pairs, _ = read_pairs(
         settings.apply, model.format_for(settings.format), model.columns, observed=False
     )

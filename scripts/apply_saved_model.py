@@ -1,9 +1,9 @@
 """Apply a saved model to new forecasts."""
 
-from climreg.forecast.model import load_model
-from climreg.forecast.pairs import read_pairs
-from climreg.forecast.postprocess import apply_model, coefficient_table
+from climreg.ingest.pairs import read_pairs
+from climreg.ingest.postprocessor import load_model
 from climreg.io.fetch import locate_one
+from climreg.quantile.postprocess import apply_model, coefficient_table
 from climreg.settings.quantile import ModelInput
 from climreg.workflow.job import running
 

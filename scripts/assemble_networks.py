@@ -1,6 +1,7 @@
 """Screen and standardise the proxies, and take each step's network PCs."""
 
-from climreg.reconstruction.steps import assemble, screen
+from climreg.reconstruction.screening import screen
+from climreg.reconstruction.steps import assemble
 from climreg.settings.reconstruction import Assembly
 from climreg.workflow.job import running
 

@@ -1,12 +1,15 @@
 """Check the method's algebra, and try it on noise."""
 
 from climreg.reconstruction.checks import run_checks
-from climreg.reconstruction.steps import Steps
+from climreg.reconstruction.steps import assemble
 from climreg.reconstruction.target import Target
-from climreg.settings.reconstruction import Estimation
+from climreg.settings.reconstruction import Assembly, Estimation
 from climreg.workflow.job import running
 
 with running(snakemake) as job:
-    steps = Steps.from_dataset(job.read("networks"))
+    proxies, screening = job.read("proxies"), job.read("screening")
+    steps, recipe = assemble(
+        proxies, screening, job.settings(Assembly), job.seed_of("assemble_networks")
+    )
     target = Target.from_dataset(job.read("temperature_pcs"))
-    job.save(run_checks(steps, target, job.settings(Estimation), job.seed))
+    job.save(run_checks(steps, recipe, target, job.settings(Estimation), job.seed))

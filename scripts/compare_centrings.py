@@ -1,6 +1,6 @@
 """Read a network, and take its PCs under each centring."""
 
-from climreg.io.proxies import read_proxy_files
+from climreg.ingest.proxies import read_proxy_files
 from climreg.reconstruction.centring import compare_centrings
 from climreg.settings.fields import Season
 from climreg.settings.reconstruction import NetworkInput

@@ -1,7 +1,7 @@
 """Fit every cell of a grid."""
 
 from climreg.gls.grid import fit_grid
-from climreg.io.series import read_covariates
+from climreg.ingest.series import read_covariates
 from climreg.settings.gls import Covariates, GridModel
 from climreg.workflow.job import running
 

@@ -1,7 +1,7 @@
 """Read and fit each variant of an analysis."""
 
-from climreg.gls.series import fit_variants
-from climreg.io.series import read_series
+from climreg.gls.variants import fit_variants
+from climreg.ingest.series import read_series
 from climreg.settings.gls import Variants
 from climreg.workflow.job import running
 

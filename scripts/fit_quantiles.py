@@ -1,7 +1,7 @@
 """Fit the quantiles, with their standard errors."""
 
 from climreg.errors import about
-from climreg.forecast.regression import fit_quantiles
+from climreg.quantile.series import fit_quantiles
 from climreg.settings.quantile import QuantileModel
 from climreg.workflow.job import running
 

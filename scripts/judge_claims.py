@@ -9,6 +9,7 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     studies = read_studies([Path(path) for path in job.params.studies])
-    ledger = build_ledger(studies, Path(job.output.claims).parent, job.params.lacking)
+    results = Path(job.output.claims).parent
+    ledger = build_ledger(studies, results, job.params.lacking, job.params.commands)
     claims = [claim for study in ledger for claim in study["claims"]]
     job.save(claims=csv_text(claims, COLUMNS), ledger=ledger)

@@ -1,7 +1,7 @@
 """Predict new rows, with intervals."""
 
 from climreg.gls.prediction import predict
-from climreg.io.series import read_new_rows
+from climreg.ingest.series import read_new_rows
 from climreg.settings.gls import GlsModel
 from climreg.settings.series import Predict
 from climreg.workflow.job import running

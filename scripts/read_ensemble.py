@@ -1,6 +1,6 @@
 """Bring members and observations to the same quantities."""
 
-from climreg.ensemble.ingest import read_evidence
+from climreg.ingest.evidence import read_evidence
 from climreg.settings.ensemble import EnsembleInput
 from climreg.workflow.job import running
 

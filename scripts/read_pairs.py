@@ -1,6 +1,6 @@
 """Read the archive of forecasts and observations."""
 
-from climreg.forecast.pairs import at_leads, read_pairs
+from climreg.ingest.pairs import at_leads, read_pairs
 from climreg.settings.quantile import PairInput
 from climreg.workflow.job import running
 

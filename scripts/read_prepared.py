@@ -1,6 +1,6 @@
 """Read patterns that are already reduced."""
 
-from climreg.fingerprint.patterns import read_prepared
+from climreg.ingest.prepared import read_prepared
 from climreg.settings.fingerprint import PreparedInput
 from climreg.workflow.job import running
 

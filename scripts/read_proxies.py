@@ -1,6 +1,6 @@
 """Read the proxies into one table of years."""
 
-from climreg.io.proxies import read_proxies
+from climreg.ingest.proxies import read_proxies
 from climreg.settings.reconstruction import ProxyInput
 from climreg.workflow.job import running
 

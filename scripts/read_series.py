@@ -1,6 +1,6 @@
 """Read a response and its predictors from tables."""
 
-from climreg.io.series import read_series
+from climreg.ingest.series import read_series
 from climreg.settings.series import SeriesInput
 from climreg.workflow.job import running
 

@@ -1,7 +1,6 @@
 """Read the temperature, and keep its usable cells."""
 
-from climreg.io.temperature import read_temperature
-from climreg.reconstruction.target import usable_cells
+from climreg.ingest.temperature import read_temperature, usable_cells
 from climreg.settings.reconstruction import TargetInput
 from climreg.workflow.job import running
 

@@ -1,6 +1,6 @@
 """Reduce the observations, and keep their gaps for the runs."""
 
-from climreg.fingerprint.ingest import reduce_observations
+from climreg.ingest.observations import reduce_observations
 from climreg.settings.fingerprint import ObservationInput
 from climreg.workflow.job import running
 

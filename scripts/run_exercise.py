@@ -1,6 +1,6 @@
 """Go through the least-squares exercise."""
 
-from climreg.forecast.exercise import run_exercise
+from climreg.quantile.exercise import run_exercise
 from climreg.settings.quantile import Exercise
 from climreg.workflow.job import running
 

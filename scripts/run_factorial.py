@@ -5,5 +5,7 @@ from climreg.settings.reconstruction import Procedure
 from climreg.workflow.job import running
 
 with running(snakemake) as job:
-    proxies, screening, cells = job.read("proxies"), job.read("screening"), job.read("temperature")
+    proxies = job.read("proxies")
+    screening = job.read("screening")
+    cells = job.read("temperature")
     job.save(run_factorial(proxies, screening, cells, job.settings(Procedure), job.seed))

@@ -5,5 +5,6 @@ from climreg.simulation.run import run_cells
 from climreg.workflow.job import running
 
 with running(snakemake) as job:
-    size, number = job.params.settings["cells_per_job"], int(job.wildcards.part)
+    size = job.params.settings["cells_per_job"]
+    number = int(job.wildcards.part)
     job.save(part=run_cells(job.settings(Design), job.seed, number * size, (number + 1) * size))

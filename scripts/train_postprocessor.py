@@ -1,7 +1,7 @@
 """Fit every site and lead time, and save the model."""
 
 from climreg.errors import about
-from climreg.forecast.postprocess import train
+from climreg.quantile.postprocess import train
 from climreg.settings.base import Formatted
 from climreg.settings.quantile import PairColumns, Training
 from climreg.workflow.job import running

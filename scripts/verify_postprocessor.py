@@ -1,7 +1,7 @@
 """Train on the earlier pairs, and score on the later ones."""
 
 from climreg.errors import about
-from climreg.forecast.verification import verify
+from climreg.quantile.verification import verify
 from climreg.settings.quantile import Testing, Training
 from climreg.workflow.job import running
 

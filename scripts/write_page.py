@@ -6,4 +6,5 @@ from climreg.report.html import analysis_page
 from climreg.workflow.job import running
 
 with running(snakemake) as job:
-    job.save(page=analysis_page(Path(job.output.page).parent, job.params.shown))
+    folder, given = Path(job.output.page).parent, job.params
+    job.save(page=analysis_page(folder, given.shown, given.command, given.study))

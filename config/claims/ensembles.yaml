@@ -3,162 +3,265 @@ document: Annan (2011), "How not to compare models to data again"
 thesis: An estimate from imprecise observations that is wider than a model ensemble is no evidence
   against it; ask instead whether the ensemble predicted the observation.
 analysis: ensembles
+points:
+  gaussian: The Gaussian example
+  balance: The energy-balance example, and CMIP3
+  comments: Remarks in the comments
 claims:
   - id: range
+    point: gaussian
     place: Trivial example
     statement: The ensemble's 90% range ends at 1.64.
     published: '1.64'
     computed: statistics | upper end of the ensemble's range
   - id: inversion-mean
+    point: gaussian
     place: Trivial example
     statement: Inversion under a uniform prior has mean 1.5.
     published: '1.5'
     computed: estimates | estimator=inversion | estimate
     figure: inversion
   - id: inversion-sd
+    point: gaussian
     place: Trivial example
-    statement: It has standard deviation 2.
+    statement: Inversion under a uniform prior has standard deviation 2.
     published: '2'
     computed: estimates | estimator=inversion | std_error
     figure: inversion
   - id: prior
+    point: gaussian
     place: Trivial example
-    statement: The uniform prior gives that range a probability of 16%.
+    statement: A uniform prior on -10 to 10 gives the ensemble's 90% range a probability of 16%.
     published: '0.16'
     computed: statistics | prior probability of the range
   - id: posterior
+    point: gaussian
     place: Trivial example
-    statement: The observation raises it to 47%.
+    statement: After the observation, the ensemble's 90% range has a probability of 47%.
     published: '0.47'
     computed: statistics | posterior probability of the range
     figure: inversion
   - id: tripled
+    point: gaussian
     place: Trivial example
-    statement: That is three times the prior probability.
+    statement: The observation triples the probability of the ensemble's range.
     published: '3'
     computed: statistics | posterior over prior probability
   - id: always-narrow
+    point: gaussian
     place: Trivial example
-    statement: Inversion calls the ensemble too narrow whatever is observed (the least ratio of widths, from -6 to 6; beyond the prior's ends it fails).
+    statement: With an error of 2, inversion is wider than the ensemble whatever is observed (the
+      least ratio of widths, from -6 to 6).
     published: '> 1'
     computed: statistics | least width ratio over observed values
     figure: sweep
-  - id: worse
+    remark: Beyond the ends of the bounded prior it fails; under an unbounded one it always holds.
+  - id: always-doubtful
+    point: gaussian
     place: Trivial example
-    statement: The less accurate the observation, the worse the ensemble looks (the least rise in
-      that ratio).
+    statement: Whatever is observed, inversion leaves real doubt that the ensemble holds the truth
+      (the greatest probability of its 90% range; read as below 0.9).
+    published: < 0.9
+    computed: statistics | greatest probability of the range over observed values
+  - id: worse
+    point: gaussian
+    place: Trivial example
+    statement: The larger the observation's error, the wider inversion is beside the ensemble (the
+      least rise in their ratio).
     published: '> 0'
     computed: statistics | least rise in width ratio as the error grows
     figure: sweep
+  - id: worthless
+    point: gaussian
+    place: Trivial example
+    statement: A worthless observation leaves the prior's probability of the ensemble's range unchanged
+      (the change, for an error 10,000 times the ensemble's spread).
+    published: '0.00'
+    computed: statistics | change in probability from a worthless observation
+  - id: predictive-mean
+    point: gaussian
+    place: Forward check
+    statement: The predicted observation has mean 0.
+    published: '0'
+    computed: estimates | estimator=predictive | estimate
   - id: predictive
+    point: gaussian
     place: Forward check
     statement: The predicted observation has standard deviation 2.2.
     published: '2.2'
     computed: estimates | estimator=predictive | std_error
     figure: forward
   - id: inside
+    point: gaussian
     place: Forward check
-    statement: The ensemble predicted the observation comfortably (its p-value).
+    statement: The ensemble predicted the observation comfortably (its p-value; read as above 0.1).
     published: '> 0.1'
     computed: statistics | forward p
     figure: forward
   - id: updated-mean
+    point: gaussian
     place: Forward check
     statement: With the ensemble as the prior, the posterior has mean 0.3.
     published: '0.3'
     computed: estimates | estimator=updated | estimate
     figure: forward
   - id: updated-sd
+    point: gaussian
     place: Forward check
-    statement: It has standard deviation 0.9.
+    statement: With the ensemble as the prior, the posterior has standard deviation 0.9.
     published: '0.9'
     computed: estimates | estimator=updated | std_error
     figure: forward
   - id: updated
+    point: gaussian
     place: Forward check
-    statement: It gives the range a probability of 92%.
+    statement: With the ensemble as the prior, the posterior gives its 90% range a probability of
+      92%.
     published: '0.92'
     computed: statistics | updated probability of the range
     figure: forward
   - id: forward-monotone
-    place: Forward check
+    point: gaussian
+    place: Trivial example
     statement: A less accurate observation never rejects more strongly (the least rise in p).
     published: '>= 0'
     computed: statistics | least rise in forward p as the error grows
     figure: sweep
+    remark: It follows from the formula for p.
   - id: needs-outside
+    point: gaussian
     place: Conclusion
     statement: A conflict needs an observation outside the ensemble's range (conflicts inside it).
     published: '0'
     computed: statistics | conflicts with an observation inside the range
     figure: sweep
+    remark: It follows from the formula for p.
   - id: needs-precision
+    point: gaussian
     place: Conclusion
-    statement: A conflict also needs a precise observation (p for one 6 sd out, at the largest error).
+    statement: A conflict needs a precise observation (p for one 6 sd out, at the largest error;
+      read as above 0.1).
     published: '> 0.1'
     computed: statistics | p of the farthest observation at the largest error
     figure: sweep
   - id: balance-prior
+    point: balance
     place: Energy-balance example
     statement: The prior gives the models' 90% spread a probability of 28%.
     published: '0.28'
+    analysis: ensembles-energy-balance
     computed: inversion | prior probability of the range
     figure: sensitivity
-    analysis: ensembles-energy-balance
-    unavailable: &reason1 The document does not give its prior, forcing, periods, errors or members.
+    unavailable: &settings The document does not give its prior, forcing, periods, errors or members.
   - id: balance-posterior
+    point: balance
     place: Energy-balance example
-    statement: The posterior gives it 56%.
+    statement: The posterior gives the models' 90% spread a probability of 56%.
     published: '0.56'
+    analysis: ensembles-energy-balance
     computed: inversion | posterior probability of the range
     figure: sensitivity
-    analysis: ensembles-energy-balance
-    unavailable: *reason1
+    unavailable: *settings
     remark: The figure shows how far other settings move it.
+  - id: balance-doubles
+    point: balance
+    place: Energy-balance example
+    statement: The observations double the probability of the models' 90% range.
+    published: '2'
+    analysis: ensembles-energy-balance
+    computed: inversion | posterior over prior probability
+    unavailable: *settings
   - id: balance-wider
+    point: balance
     place: Energy-balance example
     statement: The posterior of sensitivity is wider than the ensemble (ratio of widths).
     published: '> 1'
+    analysis: ensembles-energy-balance
     computed: inversion | posterior over ensemble width
     figure: marginals
-    analysis: ensembles-energy-balance
-    unavailable: *reason1
+    unavailable: *settings
   - id: balance-always
+    point: balance
     place: Energy-balance example
-    statement: It stays wider whatever is observed (the least ratio for observations within three
-      errors).
-    published: '> 1'
-    computed: inversion | least such ratio for observations within 3 sd
-    remark: With these settings it does not always; the members here spread more than CMIP3's.
+    statement: Whatever is observed, the posterior of sensitivity is wider than CMIP3's 2.1 to 4.4
+      K (its least width, for observations within three errors).
+    published: '> 2.3'
     analysis: ensembles-energy-balance
-    unavailable: *reason1
+    computed: inversion | least posterior width for observations within 3 sd
+    unavailable: *settings
+    remark: It is not always wider than the CMIP6 fits used here, which spread more than CMIP3.
+  - id: balance-like-cmip3
+    point: balance
+    place: Energy-balance example
+    statement: The post's members span about CMIP3's sensitivities, uptake efficiencies and transient
+      responses.
+    published: similar
+    unavailable: *settings
   - id: balance-forward
+    point: balance
     place: Energy-balance example
     statement: The energy-balance members agree with observed warming and heat uptake (p-value).
     published: good agreement
+    analysis: ensembles-energy-balance
     computed: statistics | p
     figure: joint
-    analysis: ensembles-energy-balance
-    unavailable: *reason1
+    unavailable: *settings
   - id: cmip3-forward
+    point: balance
     place: Forward check
     statement: The CMIP3 models agree with observed warming and heat uptake (p-value).
     published: good agreement
+    analysis: ensembles-cmip3
     computed: statistics | p
     figure: joint
-    analysis: ensembles-cmip3
-    unavailable: The document does not give its periods or errors, and CMIP3's ocean heat is not in
-      the catalogue.
+    unavailable: The document does not give its periods or errors, and CMIP3's ocean heat is not
+      in the catalogue.
     remark: It is for the century's warming alone; ensembles-cmip6 checks both quantities.
   - id: ipcc-narrower
+    point: balance
     place: Introduction
     statement: CMIP3's sensitivities spread less than most estimates in IPCC AR4, Box 10.2.
     published: narrower
     unavailable: Those estimates are not in the catalogue.
+  - id: path-dependence
+    point: comments
+    place: Comment, Annan
+    statement: Chance and history barely affect a model's equilibrium warming.
+    published: very small
+    unavailable: It needs repeated runs to equilibrium, which are not in the catalogue.
+  - id: seventy
+    point: comments
+    place: Comment, Annan
+    statement: One study cited by the IPCC gives a 70% chance that sensitivity is above the IPCC's
+      range.
+    published: '0.70'
+    unavailable: A quotation from an unnamed study.
   - id: range-grows
+    point: comments
     place: Comments on Rowlands et al.
-    statement: An ensemble's full range keeps growing with its size (the least rise, up to a million
-      members).
-    published: '> 0'
-    computed: statistics | least rise in range as the ensemble grows
+    statement: A normal ensemble's full range grows without bound (its range with a million members
+      over that with a thousand; read as above 1.1, where a bounded distribution gives 1).
+    published: '> 1.1'
+    computed: statistics | range of a million members over that of a thousand
     figure: growth
+  - id: rowlands-range
+    point: comments
+    place: Comments on Rowlands et al.
+    statement: Rowlands et al.'s likely range seems to be the full range of accepted members, whose
+      warmest overshoot past warming.
+    published: a description
+    unavailable: Rowlands et al.'s ensemble is not in the catalogue.
+  - id: rowlands-numbers
+    point: comments
+    place: Comments on Rowlands et al., crandles
+    statement: Their test rejects 33% of members, their range looks like 99.5%, and one good member
+      warms by nearly 3 K.
+    published: 33%, 99.5%, 3 K
+    unavailable: Rowlands et al.'s ensemble is not in the catalogue.
+  - id: cpdn
+    point: comments
+    place: Comments on Rowlands et al.
+    statement: An earlier climateprediction.net ensemble held a plausible member with a sensitivity
+      of 11 K, and later ones perhaps 20 K.
+    published: '11'
+    unavailable: Those ensembles are not in the catalogue.

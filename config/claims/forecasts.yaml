@@ -1,17 +1,23 @@
 study: forecasts
 document: Verkade (2016), "Statistical Forecasting"
-thesis: A least-squares line follows from standardised values; quantile regression turns a record
-  of forecast errors into probabilistic forecasts.
+thesis: A least-squares line follows from standardised values, quantile regression gives conditional
+  quantiles, and a record of past errors can be applied to new forecasts.
 analysis: forecasts
+points:
+  identities: Identities, which hold for any data
+  levee: The levee exercise
+  practice: Forecasting in practice
 claims:
   - id: correlation
+    point: identities
     place: Slide 9
     statement: The correlation is the mean product of the standardised values.
     published: exact
     computed: exercise | gap between the mean product and the correlation
     figure: scatter
-    remark: It needs the standard deviation with divisor n.
+    remark: An identity, given the standard deviation with divisor n.
   - id: standardised-slope
+    point: identities
     place: Slide 10
     statement: Least squares on standardised values has the correlation as its slope.
     published: exact
@@ -19,84 +25,120 @@ claims:
     figure: scatter
     remark: An identity, which holds for any data.
   - id: slope
+    point: identities
     place: Slide 11
     statement: The slope is the correlation times the ratio of standard deviations.
     published: exact
     computed: exercise | gap between the slope and least squares
     remark: An identity, which holds for any data.
   - id: intercept
+    point: identities
     place: Slide 11
     statement: The line passes through the two means.
     published: exact
     computed: exercise | gap between the intercept and least squares
     remark: An identity, which holds for any data.
   - id: residual-mean
+    point: identities
     place: Slide 20
-    statement: The residuals have a mean of zero, up to rounding.
+    statement: The residuals have a mean of zero (printed as e-18).
     published: exact
     computed: exercise | residual mean over sd
     figure: residuals
     remark: An identity, which holds for any data.
   - id: levee-correlation
+    point: levee
     place: Slides 14-17
     statement: The correlation of head and river level in the levee.
     published: not given
     computed: exercise | correlation
     figure: scatter
-    unavailable: &reason1 The levee spreadsheet is not public, and the text of the slides has lost
-      its numbers.
+    unavailable: &levee The levee spreadsheet is not public, and the slides' text gives no value.
   - id: levee-slope
+    point: levee
     place: Slides 14-17
-    statement: The slope of head on river level.
+    statement: The slope of head on river level in the levee.
     published: not given
     computed: exercise | slope
     figure: intervals
-    unavailable: *reason1
+    unavailable: *levee
   - id: levee-residual-sd
+    point: levee
     place: Slide 20
-    statement: The residuals' standard deviation.
+    statement: The standard deviation of the levee's residuals.
     published: not given
     computed: exercise | residual sd
     figure: residuals
-    unavailable: *reason1
+    unavailable: *levee
+  - id: three-risks
+    point: practice
+    place: Slide 22
+    statement: Forecast error comes from noise, parameters and the choice of model (the last, for
+      a straight line).
+    published: a classification
+    computed: risks | model=straight line | model_choice
+    figure: risks
+    unavailable: The slides give no example.
   - id: intervals
+    point: levee
     place: Slide 23
-    statement: A prediction interval is wider than a confidence interval (the least ratio).
-    published: '> 1'
+    statement: Confidence and prediction intervals are contrasted (the least ratio of their widths).
+    published: not given
     computed: exercise | least prediction over confidence width
     figure: intervals
+    unavailable: Only the title of the slide survives in its text.
+  - id: mean
+    point: identities
+    place: Slide 24
+    statement: Minimising the squared error gives the mean.
+    published: exact
+    computed: exercise | gap between least squared error and the mean
     remark: An identity, which holds for any data.
   - id: median
+    point: identities
     place: Slide 24
     statement: Minimising the absolute error gives the median.
     published: exact
     computed: exercise | gap between least absolute error and the median
     remark: An identity, which holds for any data.
   - id: weights
+    point: identities
     place: Slide 24
-    statement: 'Weighting errors by 0.1 and 0.9 gives another quantile: the 0.1 quantile.'
+    statement: Weighting positive errors by 0.1 and negative ones by 0.9 gives another quantile
+      (read as the 0.1 quantile, an error being observed less fitted).
     published: exact
     computed: exercise | gap between weights of 0.1 and 0.9 and the 0.1 quantile
     remark: An identity, which holds for any data.
-  - id: postprocessing
-    place: Slides 28-31
-    statement: Past forecast errors can improve new forecasts (CRPS skill over the raw forecast at
-      24 h).
-    published: '> 0'
-    computed: scores | lead=24 | skill_raw
+  - id: transform
+    point: practice
+    place: Slide 24
+    statement: Fitting on transformed values can allow for unequal spread.
+    published: a description
+    unavailable: The slides name no transform or data.
+  - id: errors-recur
+    point: practice
+    place: Slide 28
+    statement: Past forecast errors can be assumed to recur (the held-out coverage of the 90% range
+      at 24 h).
+    published: an assumption
     analysis: forecasts-gloo2
-    figure: skill
+    computed: scores | lead=24 | coverage
+    figure: reliability
     unavailable: The slides name no forecast archive.
+    remark: The page has other lead times; forecasts-four-sites and forecasts-folsom cover less.
   - id: overfitting
-    place: Slides 22 and 33
-    statement: A model that fits the past better can predict worse (held-out error of degree 9 over the line's).
+    point: practice
+    place: Slide 33
+    statement: A closer fit to past data can forecast worse (the held-out error of a degree-9 polynomial
+      over a line's).
     published: '> 1'
     computed: exercise | held-out error of degree 9 over the line's
     figure: risks
     unavailable: The slides give no example.
   - id: terms
+    point: practice
     place: Slide 3
-    statement: The predictor is what is forecast, and the predictand the input.
+    statement: Slide 3 calls the forecast variable the predictor, and the input the predictand.
     published: a definition
     unavailable: It is a definition, with nothing to compute. The slide has the two terms swapped;
       slide 4 uses them the usual way round.

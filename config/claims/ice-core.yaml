@@ -1,342 +1,443 @@
 study: ice-core
 document: 'STA 221 (2025), "Generalized Least Squares: R example"'
-thesis: Regressing Vostok temperature on CO₂ leaves autocorrelated residuals, and allowing for them cuts the slope to a third.
+thesis: Residuals of Vostok temperature on CO₂ are autocorrelated. An AR(1) fit, reached by three
+  routes, has a slope of 0.027 where OLS has 0.080.
 analysis: ice-core
+points:
+  ols: The data, OLS and its residuals
+  gls: The AR(1) fit
+  routes: The same fit by other routes
 claims:
   - id: rows
+    point: ols
     place: Data
     statement: The table has 200 rows.
-    published: 200
+    published: '200'
     computed: statistics | rows used
     figure: series
-  - id: isotopes
+  - id: first-year
+    point: ols
     place: Data
-    statement: The temperatures come from isotopes in the CO₂.
+    statement: The first row is dated to this year, counted from the present.
+    published: '-419095'
+    computed: series | tmp=0.94, co2=277.6 | year
+  - id: first-co2
+    point: ols
+    place: Data
+    statement: The first row's CO₂, in ppm.
+    published: '277.6'
+    computed: series | year=-419095 | co2
+  - id: first-temperature
+    point: ols
+    place: Data
+    statement: The first row's temperature change.
+    published: '0.94'
+    computed: series | year=-419095 | tmp
+  - id: isotopes
+    point: ols
+    place: Data
+    statement: The document says that temperature was derived from isotopes in the CO₂.
     published: a description
-    unavailable: There is nothing to compute. NOAA's file derives these temperatures from deuterium in the ice.
+    unavailable: 'There is nothing to compute, but it is mistaken: NOAA''s file derives these temperatures
+      from deuterium in the ice.'
+  - id: layer-counting
+    point: ols
+    place: Data
+    statement: The document says the ages were found by counting ice layers.
+    published: a description
+    unavailable: There is nothing to compute. NOAA's file gives the ages on the GT4 scale.
   - id: ols-intercept
+    point: ols
     place: Fit model
     statement: The OLS intercept.
-    published: -23.0
+    published: '-23.0'
     computed: estimates | estimator=ols, term=intercept | estimate
   - id: ols-intercept-se
+    point: ols
     place: Fit model
     statement: The OLS intercept's standard error.
-    published: 0.880
+    published: '0.880'
     computed: estimates | estimator=ols, term=intercept | std_error
   - id: ols-intercept-t
+    point: ols
     place: Fit model
     statement: The OLS intercept's t statistic.
-    published: -26.2
+    published: '-26.2'
     computed: estimates | estimator=ols, term=intercept | t
   - id: ols-intercept-p
+    point: ols
     place: Fit model
     statement: The OLS intercept's p-value.
-    published: 3.27e-66
+    published: '3.27e-66'
     computed: estimates | estimator=ols, term=intercept | p
   - id: ols-slope
+    point: ols
     place: Fit model
     statement: The OLS slope.
-    published: 0.0799
+    published: '0.0799'
     computed: estimates | estimator=ols, term=co2 | estimate
   - id: ols-slope-se
+    point: ols
     place: Fit model
     statement: The OLS slope's standard error.
-    published: 0.00383
+    published: '0.00383'
     computed: estimates | estimator=ols, term=co2 | std_error
   - id: ols-slope-t
+    point: ols
     place: Fit model
     statement: The OLS slope's t statistic.
-    published: 20.8
+    published: '20.8'
     computed: estimates | estimator=ols, term=co2 | t
   - id: ols-slope-p
+    point: ols
     place: Fit model
     statement: The OLS slope's p-value.
-    published: 8.77e-52
+    published: '8.77e-52'
     computed: estimates | estimator=ols, term=co2 | p
   - id: acf
+    point: ols
     place: Quick look
     statement: Lag-1 autocorrelation of the OLS residuals.
-    published: 0.5165516
+    published: '0.5165516'
     computed: statistics | ols residual lag-1 autocorrelation
     figure: autocorrelation
   - id: residual-1
+    point: ols
     place: Manual look
     statement: OLS residual number 1.
-    published: 1.796974
+    published: '1.796974'
     computed: residuals | row=1 | ols_residual
     figure: residuals-time
   - id: residual-2
+    point: ols
     place: Manual look
     statement: OLS residual number 2.
-    published: 1.474342
+    published: '1.474342'
     computed: residuals | row=2 | ols_residual
     figure: residuals-time
   - id: residual-3
+    point: ols
     place: Manual look
     statement: OLS residual number 3.
-    published: 1.296136
+    published: '1.296136'
     computed: residuals | row=3 | ols_residual
     figure: residuals-time
   - id: residual-4
+    point: ols
     place: Manual look
     statement: OLS residual number 4.
-    published: 1.306136
+    published: '1.306136'
     computed: residuals | row=4 | ols_residual
     figure: residuals-time
   - id: residual-5
+    point: ols
     place: Manual look
     statement: OLS residual number 5.
-    published: 1.839503
+    published: '1.839503'
     computed: residuals | row=5 | ols_residual
     figure: residuals-time
   - id: pair-correlation
+    point: ols
     place: Manual look
     statement: Correlation of each OLS residual with the next.
-    published: 0.5183877
+    published: '0.5183877'
     computed: statistics | ols residual correlation of neighbours
+  - id: serial-evidence
+    point: ols
+    place: Evidence of lag-1 correlation
+    statement: The errors are correlated from row to row (read as p below 0.05 against independence).
+    published: < 0.05
+    computed: tests | test=AR(1) against independent errors | p
   - id: aic
+    point: gls
     place: Using nlme package
     statement: AIC of the AR(1) fit.
-    published: 657.3112
+    published: '657.3112'
     computed: models | errors=ar1 | aic
   - id: bic
+    point: gls
     place: Using nlme package
     statement: BIC of the AR(1) fit.
-    published: 670.5045
+    published: '670.5045'
     computed: models | errors=ar1 | bic
   - id: log-likelihood
+    point: gls
     place: Using nlme package
     statement: Log-likelihood of the AR(1) fit.
-    published: -324.6556
+    published: '-324.6556'
     computed: models | errors=ar1 | log_likelihood
   - id: phi
+    point: gls
     place: Using nlme package
     statement: The AR(1) coefficient, phi.
-    published: 0.8284176
+    published: '0.8284176'
     computed: parameters | parameter=phi | estimate
   - id: gls-intercept
+    point: gls
     place: Using nlme package
     statement: The GLS intercept.
-    published: -10.860283
+    published: '-10.860283'
     computed: estimates | estimator=gls, term=intercept | estimate
     figure: fit
   - id: gls-intercept-se
+    point: gls
     place: Using nlme package
     statement: The GLS intercept's standard error.
-    published: 1.6908246
+    published: '1.6908246'
     computed: estimates | estimator=gls, term=intercept | std_error
   - id: gls-intercept-t
+    point: gls
     place: Using nlme package
     statement: The GLS intercept's t statistic.
-    published: -6.423069
+    published: '-6.423069'
     computed: estimates | estimator=gls, term=intercept | t
   - id: gls-intercept-p
+    point: gls
     place: Using nlme package
-    statement: The GLS intercept's p-value, to four decimals.
-    published: 0.0000
+    statement: The GLS intercept's p-value, printed as 0e+00 after rounding to four decimals.
+    published: '0.0000'
     computed: estimates | estimator=gls, term=intercept | p
   - id: gls-slope
+    point: gls
     place: Using nlme package
     statement: The GLS slope.
-    published: 0.027201
+    published: '0.027201'
     computed: estimates | estimator=gls, term=co2 | estimate
     figure: fit
   - id: gls-slope-se
+    point: gls
     place: Using nlme package
     statement: The GLS slope's standard error.
-    published: 0.0070254
+    published: '0.0070254'
     computed: estimates | estimator=gls, term=co2 | std_error
   - id: gls-slope-t
+    point: gls
     place: Using nlme package
     statement: The GLS slope's t statistic.
-    published: 3.871772
+    published: '3.871772'
     computed: estimates | estimator=gls, term=co2 | t
   - id: gls-slope-p
+    point: gls
     place: Using nlme package
-    statement: The GLS slope's p-value, to four decimals.
-    published: 0.0001
+    statement: The GLS slope's p-value, printed as 1e-04 after rounding to four decimals.
+    published: '0.0001'
     computed: estimates | estimator=gls, term=co2 | p
   - id: coefficient-correlation
+    point: gls
     place: Using nlme package
     statement: Correlation of the GLS intercept and slope.
-    published: -0.956
+    published: '-0.956'
     computed: statistics | correlation of intercept and co2
   - id: standardised-min
+    point: gls
     place: Using nlme package
     statement: Minimum of the standardised GLS residuals.
-    published: -1.7849930
+    published: '-1.7849930'
     computed: statistics | standardised residual min
   - id: standardised-q1
+    point: gls
     place: Using nlme package
     statement: Lower quartile of the standardised GLS residuals.
-    published: -0.7876546
+    published: '-0.7876546'
     computed: statistics | standardised residual q1
   - id: standardised-median
+    point: gls
     place: Using nlme package
     statement: Median of the standardised GLS residuals.
-    published: -0.3111786
+    published: '-0.3111786'
     computed: statistics | standardised residual median
   - id: standardised-q3
+    point: gls
     place: Using nlme package
     statement: Upper quartile of the standardised GLS residuals.
-    published: 0.5258292
+    published: '0.5258292'
     computed: statistics | standardised residual q3
   - id: standardised-max
+    point: gls
     place: Using nlme package
     statement: Maximum of the standardised GLS residuals.
-    published: 2.9192183
+    published: '2.9192183'
     computed: statistics | standardised residual max
   - id: sigma
+    point: gls
     place: Using nlme package
     statement: Residual standard error of the GLS fit.
-    published: 2.18379
+    published: '2.18379'
     computed: parameters | parameter=sigma | estimate
   - id: df
+    point: gls
     place: Using nlme package
-    statement: Residual degrees of freedom.
-    published: 198
+    statement: Residual degrees of freedom of the GLS fit.
+    published: '198'
     computed: statistics | residual degrees of freedom
   - id: direct-intercept
+    point: routes
     place: Direct formula
     statement: The intercept by the direct formula.
-    published: -10.86028298
+    published: '-10.86028298'
     computed: cross-check | direct intercept
-    ruled_out: >-
-      The miss is ours, and is in the tenth digit, which depends on where an optimiser stops. The
-      exact optimum, -10.860282985, is nearer the document's value. Nothing depends on it.
+    ruled_out: The miss is ours, and is in the tenth digit, which depends on where an optimiser
+      stops. The exact optimum, -10.860282985, is nearer the document's value. Nothing depends on
+      it.
   - id: direct-slope
+    point: routes
     place: Direct formula
     statement: The slope by the direct formula.
-    published: 0.02720076
+    published: '0.02720076'
     computed: cross-check | direct co2
   - id: direct-agrees
+    point: routes
     place: Direct formula
     statement: The direct formula gives the GLS coefficients.
     published: exact
     computed: cross-check | gap of direct formula
   - id: variance-cancels
+    point: routes
     place: Direct formula, exercise
     statement: The coefficients do not depend on the errors' variance.
     published: exact
     computed: cross-check | gap of direct formula with variance
   - id: whitened-agrees
+    point: routes
     place: Using lm
     statement: OLS on whitened data gives the GLS coefficients.
     published: exact
     computed: cross-check | gap of whitened OLS
   - id: whitened-min
+    point: routes
     place: Using lm
     statement: Minimum of the whitened fit's residuals.
-    published: -5.9697
+    published: '-5.9697'
     computed: cross-check | whitened residual min
   - id: whitened-q1
+    point: routes
     place: Using lm
     statement: Lower quartile of the whitened fit's residuals.
-    published: -1.5481
+    published: '-1.5481'
     computed: cross-check | whitened residual q1
   - id: whitened-median
+    point: routes
     place: Using lm
     statement: Median of the whitened fit's residuals.
-    published: -0.2285
+    published: '-0.2285'
     computed: cross-check | whitened residual median
   - id: whitened-q3
+    point: routes
     place: Using lm
     statement: Upper quartile of the whitened fit's residuals.
-    published: 1.3725
+    published: '1.3725'
     computed: cross-check | whitened residual q3
   - id: whitened-max
+    point: routes
     place: Using lm
     statement: Maximum of the whitened fit's residuals.
-    published: 9.4874
+    published: '9.4874'
     computed: cross-check | whitened residual max
   - id: whitened-intercept
+    point: routes
     place: Using lm
-    statement: The whitened intercept.
-    published: -10.860283
+    statement: The intercept in the whitened fit.
+    published: '-10.860283'
     computed: cross-check | whitened intercept
   - id: whitened-intercept-se
+    point: routes
     place: Using lm
-    statement: The whitened intercept's standard error.
-    published: 1.690825
+    statement: The intercept's standard error in the whitened fit.
+    published: '1.690825'
     computed: cross-check | whitened std error intercept
   - id: whitened-intercept-t
+    point: routes
     place: Using lm
-    statement: The whitened intercept's t statistic.
-    published: -6.423
+    statement: The intercept's t statistic in the whitened fit.
+    published: '-6.423'
     computed: cross-check | whitened t intercept
   - id: whitened-intercept-p
+    point: routes
     place: Using lm
-    statement: The whitened intercept's p-value.
-    published: 9.71e-10
+    statement: The intercept's p-value in the whitened fit.
+    published: '9.71e-10'
     computed: cross-check | whitened p intercept
   - id: whitened-slope
+    point: routes
     place: Using lm
-    statement: The whitened slope.
-    published: 0.027201
+    statement: The slope in the whitened fit.
+    published: '0.027201'
     computed: cross-check | whitened co2
   - id: whitened-slope-se
+    point: routes
     place: Using lm
-    statement: The whitened slope's standard error.
-    published: 0.007025
+    statement: The slope's standard error in the whitened fit.
+    published: '0.007025'
     computed: cross-check | whitened std error co2
   - id: whitened-slope-t
+    point: routes
     place: Using lm
-    statement: The whitened slope's t statistic.
-    published: 3.872
+    statement: The slope's t statistic in the whitened fit.
+    published: '3.872'
     computed: cross-check | whitened t co2
   - id: whitened-slope-p
+    point: routes
     place: Using lm
-    statement: The whitened slope's p-value.
-    published: 0.000147
+    statement: The slope's p-value in the whitened fit.
+    published: '0.000147'
     computed: cross-check | whitened p co2
   - id: whitened-sigma
+    point: routes
     place: Using lm
     statement: Residual standard error of the whitened fit.
-    published: 2.195
+    published: '2.195'
     computed: cross-check | whitened sigma
   - id: whitened-df
+    point: routes
     place: Using lm
     statement: Degrees of freedom of the whitened fit.
-    published: 198
+    published: '198'
     computed: cross-check | whitened degrees of freedom
   - id: whitened-r2
+    point: routes
     place: Using lm
     statement: R² of the whitened fit.
-    published: 0.3387
+    published: '0.3387'
     computed: cross-check | whitened R2
   - id: whitened-adjusted-r2
+    point: routes
     place: Using lm
     statement: Adjusted R² of the whitened fit.
-    published: 0.3321
+    published: '0.3321'
     computed: cross-check | whitened adjusted R2
   - id: whitened-f
+    point: routes
     place: Using lm
     statement: F statistic of the whitened fit.
-    published: 50.71
+    published: '50.71'
     computed: cross-check | whitened F
   - id: whitened-f-p
+    point: routes
     place: Using lm
-    statement: The F test's p-value of the whitened fit.
+    statement: The p-value of the whitened fit's F test.
     published: < 2.2e-16
     computed: cross-check | whitened F p
   - id: density
+    point: routes
     place: Computing log-likelihood manually
     statement: The multivariate normal log density at the fit.
-    published: -324.6556
+    published: '-324.6556'
     computed: cross-check | normal log density
   - id: density-agrees
+    point: routes
     place: Computing log-likelihood manually
-    statement: That density is the GLS log-likelihood.
+    statement: The multivariate normal log density at the fit equals the GLS log-likelihood.
     published: exact
     computed: cross-check | gap of normal density
   - id: manual-aic
+    point: routes
     place: Computing AIC manually
     statement: AIC from the log-likelihood by hand.
-    published: 657.3112
+    published: '657.3112'
     computed: cross-check | AIC from normal density
   - id: parameters
+    point: routes
     place: Computing AIC manually, exercise
     statement: The model has four parameters.
-    published: 4
+    published: '4'
     computed: models | errors=ar1 | parameters

@@ -1,22 +1,28 @@
 study: signal-detection
 document: McKitrick, "On the choice of TLS versus OLS in climate signal detection regression"
-thesis: 'Total least squares often overcorrects: unless noise variances are equal and nothing is omitted,
-  it is biased upward, imprecise and prone to false detections.'
+thesis: Unless noise variances are equal and nothing is omitted, TLS is imprecise and often biased
+  upward. With negatively correlated signals it can detect falsely, so OLS should confirm a detection.
+notation: β is the true coefficient, s the signals' signal-to-noise ratio, and c their coupling.
+  Eq. 4 omits no variable, Eq. 5 an independent one, and Eq. 6 one that is correlated with the signal.
+  Noise variances are equal when s = 2 and the response's noise is halved.
 analysis: signal-detection
+points:
+  ols: OLS's biases and widths
+  direction: TLS is wider, and biased upward
+  size: The quoted sizes of TLS's biases and widths
+  detection: False detections
+  other: Algebra, and the rest
 claims:
-  - id: cells
-    place: Section 5
-    statement: The study has 72 distributions for each estimator.
-    published: '72'
-    computed: statements | cells
   - id: attenuation-low
+    point: ols
     place: Section 4.1.1
-    statement: The OLS attenuation factor at s = 2.
+    statement: OLS's attenuation factor at s = 2, which the paper estimates by a formula.
     published: '0.80'
     computed: statements | OLS attenuation factor at s = 2
-    ruled_out: &reason2 The paper takes the first signal to have variance 1; with its cosine term
-      it has 1.095. The quoted OLS biases agree with the latter.
+    ruled_out: &variance The paper takes the first signal to have variance 1; with its cosine term it has
+      1.095. The quoted OLS biases agree with the latter.
   - id: ols-bias-0-eq4
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0, Eq. 4, s = 2 ("unbiased").
     published: '0.00'
@@ -24,6 +30,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0-eq5
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0, Eq. 5, s = 2 ("unbiased").
     published: '0.00'
@@ -31,6 +38,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0-eq6
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0, Eq. 6, s = 2.
     published: '0.20'
@@ -38,6 +46,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0.5-eq4
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0.5, Eq. 4, s = 2.
     published: '-0.09'
@@ -45,6 +54,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0.5-eq5
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0.5, Eq. 5, s = 2.
     published: '-0.09'
@@ -52,6 +62,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0.5-eq6
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 0.5, Eq. 6, s = 2.
     published: '0.11'
@@ -59,6 +70,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-1-eq4
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 1, Eq. 4, s = 2.
     published: '-0.19'
@@ -66,6 +78,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-1-eq5
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 1, Eq. 5, s = 2.
     published: '-0.19'
@@ -73,6 +86,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-1-eq6
+    point: ols
     place: Section 4.1.1
     statement: OLS bias at β = 1, Eq. 6, s = 2 (the sum of the two quoted biases).
     published: '0.02'
@@ -80,124 +94,166 @@ claims:
       | mean_bias
     figure: figure-1
   - id: tls-bias-0-eq4
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 0, Eq. 4, s = 2 ("unbiased").
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=none
       | median_bias
     figure: figure-1
+    ruled_out: &larger The sign is as the paper says, but the size is larger, and agrees with the design's
+      closed-form limit. No reading tried gives all the quoted values; scaling by the true noise
+      ratio comes within 0.03 for Eqs. 5 and 6, but removes the bias of Eq. 4.
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: &reason1 The sign is as the paper says, but the size is larger, and agrees with the
-      design's closed-form limit. No reading tried gives all the quoted values; scaling by the true
-      noise ratio comes within 0.03 for Eqs. 5 and 6, but removes the bias of Eq. 4.
   - id: tls-bias-0-eq5
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 0, Eq. 5, s = 2 ("unbiased").
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=independent
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-0-eq6
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 0, Eq. 6, s = 2.
     published: '0.29'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=correlated
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-0.5-eq4
+    point: size
     place: Section 4.1.1
-    statement: TLS bias at β = 0.5, Eq. 4, s = 2.
+    statement: TLS bias at β = 0.5, Eq. 4, s = 2 (a little below 0.1).
     published: < 0.1
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=none
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-0.5-eq5
+    point: size
     place: Section 4.1.1
-    statement: TLS bias at β = 0.5, Eq. 5, s = 2.
+    statement: TLS bias at β = 0.5, Eq. 5, s = 2 (a little below 0.1).
     published: < 0.1
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=independent
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-0.5-eq6
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 0.5, Eq. 6, s = 2.
     published: '0.41'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=correlated
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-1-eq4
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 1, Eq. 4, s = 2.
     published: '0.19'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=none
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-1-eq5
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 1, Eq. 5, s = 2.
     published: '0.19'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=independent
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
   - id: tls-bias-1-eq6
+    point: size
     place: Section 4.1.1
     statement: TLS bias at β = 1, Eq. 6, s = 2.
     published: '0.46'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | median_bias
     figure: figure-1
+    ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
-    ruled_out: *reason1
-  - id: omitted-bias
+  - id: tls-variance
+    point: direction
     place: Section 4.1.1
-    statement: The omitted variable adds this to OLS at β = 1.
+    statement: At β = 0 and s = 2, TLS spreads far more than OLS (the least ratio of widths; read
+      as double).
+    published: '>= 2'
+    computed: statements | least TLS to OLS width at beta = 0, unscaled noise, s = 2
+  - id: omission-inefficient
+    point: ols
+    place: Section 3.1
+    statement: An independent omitted variable widens OLS (the least ratio of widths).
+    published: '> 1'
+    computed: statements | least OLS width, Eq. 5 over Eq. 4
+    remark: The paper calls the loss slight, which is not tested.
+  - id: omitted-bias
+    point: ols
+    place: Section 4.1.1
+    statement: The correlated omitted variable's part in OLS's bias at β = 1, s = 2.
     published: '0.21'
     computed: statements | omitted-variable bias of OLS at beta = 1
+  - id: omitted-bias-0.5
+    point: ols
+    place: Section 4.1.1
+    statement: The correlated omitted variable's part in OLS's bias at β = 0.5, s = 2.
+    published: '0.20'
+    computed: statements | omitted-variable bias of OLS at beta = 0.5
   - id: tls-fails-to-reject
+    point: size
     place: Section 4.1.1
     statement: At β = 0.5, Eqs. 5 and 6, TLS fails to reject β = 1 (the larger 2.5th percentile).
     published: < 1
     computed: statements | largest TLS 2.5th percentile at beta = 0.5, Eqs. 5 and 6
-    ruled_out: Under Eq. 6 the stated design biases TLS so far upward that it rejects β = 1 from above.
+    ruled_out: It holds for Eq. 5. Under Eq. 6 the stated design biases TLS so far upward that it
+      rejects β = 1 from above.
   - id: ols-rejects
+    point: ols
     place: Section 4.1.1
     statement: At β = 1, Eqs. 4 and 5, OLS rejects β = 1 (the larger 97.5th percentile).
     published: < 1
     computed: statements | largest OLS 97.5th percentile at beta = 1, Eqs. 4 and 5
   - id: tls-above-1
+    point: direction
     place: Section 4.1.1
     statement: At β = 1, Eq. 6, nearly all TLS estimates exceed 1 (read as 95%).
     published: '> 0.95'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | above_1
-  - id: never-preferred
+  - id: tls-upward-low
+    point: direction
     place: Section 4.1.1
-    statement: With unscaled response noise, TLS is never preferred.
+    statement: At β > 0 and s = 2, TLS is biased upward (the least bias).
+    published: '> 0'
+    computed: statements | least TLS bias at beta > 0, unscaled noise, s = 2
+  - id: never-preferred
+    point: direction
+    place: Section 4.1.1
+    statement: With unscaled response noise, TLS is never preferred (cells where it is narrower
+      or less biased).
     published: '0'
-    computed: statements | cells where TLS is preferred with unscaled noise
-    unavailable: &reason4 The paper does not give its thresholds for a preference; the rule used here
-      is stated with Table 4.
+    computed: statements | cells where TLS is narrower or less biased, unscaled noise
   - id: attenuation-high
+    point: ols
     place: Section 4.1.2
-    statement: The OLS attenuation factor at s = 5.
+    statement: OLS's attenuation factor at s = 5, which the paper estimates by a formula.
     published: '0.962'
     computed: statements | OLS attenuation factor at s = 5
-    ruled_out: *reason2
+    ruled_out: *variance
   - id: ols-bias-0-eq4-high
+    point: ols
     place: Section 4.1.2
     statement: OLS bias at β = 0, Eq. 4, s = 5.
     published: '0.00'
@@ -205,6 +261,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0-eq5-high
+    point: ols
     place: Section 4.1.2
     statement: OLS bias at β = 0, Eq. 5, s = 5.
     published: '0.00'
@@ -212,6 +269,7 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0-eq6-high
+    point: ols
     place: Section 4.1.2
     statement: OLS bias at β = 0, Eq. 6, s = 5.
     published: '0.24'
@@ -219,20 +277,43 @@ claims:
       | mean_bias
     figure: figure-1
   - id: ols-bias-0.5-eq4-high
+    point: ols
     place: Section 4.1.2
     statement: OLS bias at β = 0.5, Eq. 4, s = 5.
     published: '-0.02'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0.5, omitted=none
       | mean_bias
     figure: figure-1
+  - id: ols-bias-0.5-eq5-high
+    point: ols
+    place: Section 4.1.2
+    statement: OLS bias at β = 0.5, Eq. 5, s = 5.
+    published: '-0.02'
+    computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0.5, omitted=independent
+      | mean_bias
   - id: ols-bias-1-eq4-high
+    point: ols
     place: Section 4.1.2
     statement: OLS bias at β = 1, Eq. 4, s = 5.
     published: '-0.04'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=1, omitted=none
       | mean_bias
     figure: figure-1
+  - id: ols-bias-1-eq5-high
+    point: ols
+    place: Section 4.1.2
+    statement: OLS bias at β = 1, Eq. 5, s = 5.
+    published: '-0.04'
+    computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=1, omitted=independent
+      | mean_bias
+  - id: ols-shifts-up
+    point: ols
+    place: Section 4.1.2
+    statement: At β > 0, OLS lies higher at s = 5 than at s = 2 under each equation (the least rise).
+    published: '> 0'
+    computed: statements | least rise of OLS with s at beta > 0, unscaled noise
   - id: tls-bias-0-eq4-high
+    point: size
     place: Section 4.1.2
     statement: TLS is unbiased at β = 0, Eq. 4, s = 5.
     published: '0.00'
@@ -240,6 +321,7 @@ claims:
       | median_bias
     remark: TLS has no finite mean, so this is the median.
   - id: tls-bias-0-eq5-high
+    point: size
     place: Section 4.1.2
     statement: TLS is unbiased at β = 0, Eq. 5, s = 5.
     published: '0.00'
@@ -247,293 +329,523 @@ claims:
       | median_bias
     remark: TLS has no finite mean, so this is the median.
   - id: widths
+    point: size
     place: Section 4.1.2
-    statement: TLS intervals are at least twice as wide as OLS's (the least ratio).
+    statement: At s = 5 with unscaled noise, TLS's intervals are at least twice as wide as OLS's
+      (the least ratio).
     published: '>= 2'
     computed: statements | least TLS to OLS width, unscaled noise, s = 5
     ruled_out: It holds in some cells, and TLS is wider in all.
   - id: bias-grows
+    point: direction
     place: Section 4.1.2
     statement: TLS's bias grows with the signal-to-noise ratio (the least growth).
     published: '> 0'
     computed: statements | least growth of TLS bias with s, unscaled noise
   - id: bias-growth
+    point: size
     place: Section 4.1.2
-    statement: Under Eqs. 4 and 5 it grows by 0.02 to 0.04 (the greatest growth).
+    statement: From s = 2 to 5, the greatest growth of TLS's bias under Eqs. 4 and 5.
     published: '0.04'
     computed: statements | greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5
-    ruled_out: It grows as the paper says, but by more, as the closed-form limits confirm.
+    ruled_out: &growth It grows as the paper says, but by more, as the closed-form limits confirm.
+    remark: TLS has no finite mean, so this is the median.
+  - id: bias-growth-least
+    point: size
+    place: Section 4.1.2
+    statement: From s = 2 to 5, the least growth of TLS's bias under Eqs. 4 and 5.
+    published: '0.02'
+    computed: statements | least growth of TLS bias with s, unscaled noise, Eqs. 4 and 5
+    ruled_out: *growth
+    remark: TLS has no finite mean, so this is the median.
   - id: equal-unbiased
+    point: direction
     place: Section 4.1.3
     statement: With equal noise variances, TLS is unbiased under Eq. 4 (the largest bias).
     published: '0.00'
     computed: statements | largest TLS bias with equal noise variances, Eq. 4
     figure: figure-2
-  - id: equal-inefficient
+    remark: TLS has no finite mean, so this is the median.
+  - id: equal-omission
+    point: direction
     place: Section 4.1.3
-    statement: Even then it is less efficient than OLS (the least ratio of widths).
+    statement: Even with equal noise variances, any omitted variable biases TLS at β > 0 (the least
+      bias).
+    published: '> 0'
+    computed: statements | least TLS bias with equal noise variances, Eqs. 5 and 6, beta > 0
+  - id: equal-inefficient
+    point: direction
+    place: Section 4.1.3
+    statement: With equal noise variances, TLS is still wider than OLS (the least ratio).
     published: '> 1'
     computed: statements | least TLS to OLS width with equal noise variances
   - id: ols-widths
+    point: ols
     place: Section 4.1.3
     statement: With halved noise, OLS widths are virtually the same at both s (the largest change;
       read as under 0.05).
     published: < 0.05
     computed: statements | largest change of OLS width with s, halved noise
+    remark: Read as under 0.01, it would just fail.
+  - id: ols-bias-unchanged
+    point: ols
+    place: Section 4.1.3
+    statement: Halving the response noise leaves OLS's biases as they were (the largest change).
+    published: '0.00'
+    computed: statements | largest change of OLS bias from halving the noise
+  - id: ols-narrows
+    point: ols
+    place: Section 4.1.3
+    statement: Halving the response noise narrows OLS (the greatest ratio of widths).
+    published: < 1
+    computed: statements | greatest OLS width, halved over unscaled noise
   - id: tls-narrows
+    point: direction
     place: Section 4.1.3
     statement: Halving the response noise narrows TLS (the greatest ratio of widths).
     published: < 1
     computed: statements | greatest TLS width, halved over unscaled noise
   - id: unequal-upward
+    point: direction
     place: Section 4.1.3
-    statement: At s = 5, TLS is biased upward under Eq. 4 when β > 0 (the least bias).
+    statement: With halved noise, s = 5, Eq. 4 and β > 0, TLS is biased upward (the least bias).
     published: '> 0'
     computed: statements | least TLS bias, halved noise, s = 5, Eq. 4, beta > 0
     figure: figure-2
-  - id: eq5-worse
+  - id: bias-grows-halved
+    point: direction
     place: Section 4.1.3
-    statement: At s = 5, Eq. 5, OLS is never the more biased (cells where it is).
+    statement: With halved noise too, TLS's bias grows from s = 2 to 5 (the least growth).
+    published: '> 0'
+    computed: statements | least growth of TLS bias with s, halved noise
+  - id: eq5-worse
+    point: direction
+    place: Section 4.1.3
+    statement: With halved noise, s = 5, Eq. 5, OLS is never the more biased (cells where it is).
     published: '0'
     computed: statements | cells where OLS is the more biased, halved noise, s = 5, Eq. 5
+  - id: eq5-worsens
+    point: direction
+    place: Section 4.1.3
+    statement: With halved noise, s = 5, Eq. 5, both biases grow with β (the least growth).
+    published: '> 0'
+    computed: statements | least growth of bias with beta, halved noise, s = 5, Eq. 5
+  - id: eq6-large
+    point: direction
+    place: Section 4.1.3
+    statement: With halved noise, Eq. 6 still biases TLS far upward (the least bias; read as above
+      0.1).
+    published: '> 0.1'
+    computed: statements | least TLS bias, halved noise, Eq. 6
   - id: percentile-ols
+    point: ols
     place: Table 3
     statement: OLS's 97.5th percentile at β = 0, s = 2.
     published: '0.127'
     computed: table-3 | noise=1, signal_to_noise=2 | ols
   - id: percentile-tls
+    point: size
     place: Table 3
     statement: TLS's 97.5th percentile at β = 0, s = 2.
     published: '0.434'
     computed: table-3 | noise=1, signal_to_noise=2 | tls
-    ruled_out: &reason3 TLS's percentile is well above OLS's, as the paper says, but not by as much.
-      A literal SVD for each replicate agrees with the value here.
+    ruled_out: &percentile TLS's percentile is well above OLS's, as the paper says, but not by as much. A literal
+      SVD for each replicate agrees with the value here.
   - id: percentile-ratio
+    point: size
     place: Table 3
-    statement: The ratio of the two.
+    statement: TLS's 97.5th percentile over OLS's at β = 0, s = 2.
     published: '3.4'
     computed: table-3 | noise=1, signal_to_noise=2 | ratio
-    ruled_out: *reason3
+    ruled_out: *percentile
   - id: percentile-higher
+    point: direction
     place: Table 3
-    statement: TLS's percentile is the higher in every case (the least excess).
+    statement: At β = 0, Eq. 4, TLS's 97.5th percentile always exceeds OLS's (the least excess).
     published: '> 0'
     computed: statements | least excess of TLS 97.5th percentile in Table 3
   - id: percentile-gap
+    point: direction
     place: Table 3
-    statement: The gap is least with halved noise and s = 5 (its excess over the least).
+    statement: TLS's 97.5th percentile is nearest OLS's with halved noise and s = 5 (that gap, less
+      the least).
     published: '0.00'
     computed: statements | gap in Table 3 for halved noise and s = 5, less the least
     remark: It ties with s = 2.
   - id: preferred
+    point: direction
     place: Section 4.1.4
     statement: TLS is preferred in 4 of 36 cases.
     published: '4'
     computed: statements | cells where TLS is preferred
-    unavailable: *reason4
+    unavailable: &thresholds The paper does not give its thresholds for a preference; the rule used here is
+      stated with Table 4.
   - id: no-preference
+    point: direction
     place: Section 4.1.4
-    statement: In one case there is no clear preference.
+    statement: One of the 36 cases favours neither estimator.
     published: '1'
     computed: statements | cells with no preference
-    unavailable: *reason4
+    unavailable: *thresholds
+  - id: preference-trends
+    point: direction
+    place: Section 4.1.4
+    statement: The preference shifts to OLS with less signal noise, more response noise, a smaller
+      β, or a correlated omission.
+    published: unambiguously
+    unavailable: *thresholds
   - id: never-negative
+    point: direction
     place: Section 4.1.4
     statement: TLS's bias is never negative (cells where it is).
     published: '0'
     computed: statements | cells with a negative TLS bias
+  - id: opposite
+    point: direction
+    place: Section 4.1.4
+    statement: Where both estimators are biased, their signs tend to differ (read as most such cells).
+    published: '> 0.5'
+    computed: statements | share of opposite signs where both are biased
+    remark: They differ under Eqs. 4 and 5, and agree under Eq. 6.
   - id: real-correlation
+    point: other
     place: Section 3.2
     statement: Anthropogenic and natural trend patterns correlate negatively in nine CMIP5 models.
     published: −0.29 to −0.91
-    computed: statistics | correlation of ANT and NAT trend maps from separate runs
     analysis: attribution-pcm
+    computed: statistics | correlation of ANT and NAT trend maps from separate runs
     figure: patterns
     unavailable: The nine models' fields are not in the catalogue.
     remark: It is for PCM, 1951-2000. Taking ANT as ALL less NAT from the same runs pushes the correlation
       downward, so separate runs are used; the page gives both.
   - id: correlation
+    point: other
     place: Section 4.2
-    statement: c = -0.15 gives the noisy signals a correlation of about -0.2.
+    statement: c = -0.15 gives the noisy signals a correlation of about -0.2 (at s = 5).
     published: '-0.2'
     computed: statements | correlation of the noisy signals at s = 5
     ruled_out: This is the closed-form value at s = 5, and it only just misses; at s = 2 it is -0.125.
   - id: degenerate
+    point: direction
     place: Section 4.2
-    statement: At c = 0.9 TLS is uninformative (the median span of its middle 95%; read as wider than
-      from 0 to 1).
+    statement: At c = 0.9 TLS is uninformative (the median span of its middle 95%; read as wider
+      than from 0 to 1).
     published: '> 1'
     computed: statements | median span of the middle 95% of TLS at c = 0.9
   - id: ols-widens
+    point: ols
     place: Section 4.2
     statement: Correlation widens OLS negligibly (the most; read as under 0.01).
     published: < 0.01
     computed: statements | greatest widening of OLS by correlation, unscaled noise
   - id: tls-widens
+    point: direction
     place: Section 4.2
     statement: Correlation widens TLS considerably (the median ratio; read as the 10% that counts
       in Table 4).
     published: '> 1.1'
     computed: statements | median TLS width, correlated over independent, unscaled noise
-    ruled_out: It does widen TLS, and by more than it widens OLS.
+    ruled_out: It widens TLS in most cells, and greatly in a few; by the mean ratio the claim would
+      hold.
+  - id: signs-kept
+    point: direction
+    place: Section 4.2
+    statement: Correlating the signals reverses no bias (cases where it does).
+    published: '0'
+    computed: statements | biases whose sign correlation reverses, unscaled noise
   - id: biases-larger
+    point: ols
     place: Section 4.2
     statement: Correlation enlarges the biases (cases where it does not).
     published: '0'
     computed: statements | biases that correlation does not enlarge, unscaled noise
     ruled_out: It holds for TLS, and for OLS's attenuation. OLS's upward bias under Eq. 6 gets smaller.
   - id: ols-downward
+    point: ols
     place: Section 4.2
-    statement: In Figure 3, OLS is biased downward under every equation (cells where it is upward).
+    statement: With correlated signals and unscaled noise, OLS is biased downward under every equation
+      (cells where it is upward).
     published: '0'
     computed: statements | cells of Figure 3 where OLS is biased upward
     figure: figure-3
-    ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 the omitted variable pushes OLS upward, as the
-      paper itself finds when it counts false detections.
+    ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 the omitted variable pushes OLS upward, as
+      the paper itself finds when it counts false detections.
   - id: tls-upward
+    point: direction
     place: Section 4.2
-    statement: In Figure 3, TLS is biased upward under every equation (cells where it is not).
+    statement: With correlated signals and unscaled noise, TLS is biased upward under every equation
+      (cells where it is not).
     published: '0'
     computed: statements | cells of Figure 3 where TLS is not biased upward
     figure: figure-3
   - id: ols-below-zero
+    point: ols
     place: Section 4.2
-    statement: OLS is centred slightly below zero at β = 0, Eq. 4, s = 2.
+    statement: With correlated signals, OLS is centred slightly below zero at β = 0, Eq. 4, s =
+      2.
     published: < 0
     computed: cells | estimator=ols, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=none
       | mean_bias
   - id: ols-shrinks
+    point: ols
     place: Section 4.2
-    statement: From s = 2 to 5, OLS's bias shrinks (the greatest growth).
+    statement: With correlated signals, from s = 2 to 5, OLS's bias shrinks (the greatest growth).
     published: < 0
     computed: statements | greatest growth of OLS bias with s in Figure 3
-    ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 less attenuation leaves more of the upward bias,
-      as Section 4.1.2 itself finds.
+    ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 less attenuation leaves more of the upward
+      bias, as Section 4.1.2 itself finds.
   - id: tls-grows
+    point: direction
     place: Section 4.2
-    statement: From s = 2 to 5, TLS's bias grows (the least growth).
+    statement: With correlated signals, from s = 2 to 5, TLS's bias grows (the least growth).
     published: '> 0'
     computed: statements | least growth of TLS bias with s in Figure 3
   - id: false-tls-low
+    point: detection
     place: Section 4.2
-    statement: At β = 0, s = 2, Eq. 6, TLS falsely detects (its 2.5th percentile).
+    statement: With correlated signals, at β = 0, s = 2, Eq. 6, TLS falsely detects (its 2.5th percentile).
     published: '> 0'
     computed: cells | estimator=tls, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=correlated
       | q025
   - id: false-tls-high
+    point: detection
     place: Section 4.2
-    statement: At β = 0, s = 5, TLS falsely detects under all three equations.
+    statement: With correlated signals, at β = 0, s = 5, TLS falsely detects under all three equations.
     published: '3'
     computed: statements | false detections by TLS in Figure 3, s = 5
     figure: figure-3
-    ruled_out: &reason5 TLS is centred above zero in these cells, but under the stated design it is
-      so spread out that its lower 2.5% often reaches below zero.
+    ruled_out: &spread TLS is centred above zero in these cells, but under the stated design it is so spread
+      out that its lower 2.5% often reaches below zero.
   - id: false-ols-low
+    point: detection
     place: Section 4.2
-    statement: At β = 0, s = 2, Eq. 6, OLS falsely detects at the 10% level (its 5th percentile).
+    statement: With correlated signals, at β = 0, s = 2, Eq. 6, OLS falsely detects at the 10% level
+      (its 5th percentile).
     published: '> 0'
     computed: cells | estimator=ols, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=correlated
       | q05
   - id: false-ols-high
+    point: detection
     place: Section 4.2
-    statement: At s = 5 it does so at the 5% level (its 2.5th percentile).
+    statement: With correlated signals, at β = 0, s = 5, Eq. 6, OLS falsely detects at the 5% level
+      (its 2.5th percentile).
     published: '> 0'
     computed: cells | estimator=ols, coupling=-0.15, noise=1, signal_to_noise=5, beta=0, omitted=correlated
       | q025
   - id: figure-4-unbiased
+    point: direction
     place: Section 4.2
-    statement: In Figure 4, TLS is unbiased at s = 2, Eq. 4 (the largest bias).
+    statement: With correlated signals and halved noise, TLS is unbiased at s = 2, Eq. 4 (the largest
+      bias).
     published: '0.00'
     computed: statements | largest TLS bias in Figure 4, s = 2, Eq. 4
     figure: figure-4
-  - id: figure-4-upward
+    remark: TLS has no finite mean, so this is the median.
+  - id: figure-4-ols
+    point: ols
     place: Section 4.2
-    statement: There, an independent omitted variable biases TLS upward (the least bias).
+    statement: With correlated signals and equal variances, OLS is biased downward under Eqs. 4
+      and 5 (the greatest bias).
+    published: < 0
+    computed: statements | greatest OLS bias in Figure 4, s = 2, Eqs. 4 and 5
+  - id: figure-4-upward
+    point: direction
+    place: Section 4.2
+    statement: With correlated signals and halved noise, an independent omitted variable biases
+      TLS upward (the least bias).
     published: '> 0'
     computed: statements | least TLS bias in Figure 4, s = 2, Eq. 5
     figure: figure-4
   - id: figure-4-eq6
+    point: detection
     place: Section 4.2
-    statement: There, both estimators falsely detect under Eq. 6 (the least 2.5th percentile).
+    statement: With correlated signals and halved noise, both estimators falsely detect under Eq.
+      6 (the least 2.5th percentile).
     published: '> 0'
     computed: statements | least 2.5th percentile in Figure 4, Eq. 6
   - id: figure-4-eq5
+    point: detection
     place: Section 4.2
-    statement: There, TLS also falsely detects at s = 5, Eq. 5 (its 2.5th percentile).
+    statement: With correlated signals and halved noise, TLS also falsely detects at s = 5, Eq.
+      5 (its 2.5th percentile).
     published: '> 0'
     computed: cells | estimator=tls, coupling=-0.15, noise=0.5, signal_to_noise=5, beta=0, omitted=independent
       | q025
-    ruled_out: *reason5
+    ruled_out: *spread
   - id: false-ols
+    point: detection
     place: Section 4.2
-    statement: OLS falsely detects in 4 of the 12 cases with β = 0.
+    statement: With correlated signals, OLS falsely detects in 4 of the 12 cases with β = 0.
     published: '4'
     computed: statements | false detections by OLS
   - id: false-tls
+    point: detection
     place: Section 4.2
-    statement: TLS falsely detects in 7 of the 12.
+    statement: With correlated signals, TLS falsely detects in 7 of the 12 cases with β = 0.
     published: '7'
     computed: statements | false detections by TLS
-    ruled_out: *reason5
+    ruled_out: *spread
   - id: upward-exceeds
+    point: direction
     place: Section 4.2
-    statement: Except with equal variances, TLS's upward bias exceeds OLS's downward one (cells where
-      it does not).
+    statement: With correlated signals, except with equal variances, TLS's upward bias exceeds OLS's
+      downward one (cells where it does not).
     published: '0'
     computed: statements | cells where OLS's downward bias exceeds TLS's upward one
   - id: eq5-leaves-ols
+    point: ols
     place: Section 4.2
-    statement: In Figure 4, an independent omitted variable leaves OLS as it was (the largest change
-      in bias).
+    statement: With correlated signals and halved noise, an independent omitted variable leaves
+      OLS as it was (the largest change in bias).
     published: '0.00'
     computed: statements | largest change in OLS from an independent omission, Figure 4
   - id: positive-ols
+    point: ols
     place: Section 4.2
-    statement: At β = 0, OLS's positive bias does not grow from s = 2 to 5 (the greatest growth).
+    statement: With correlated signals, at β = 0, OLS's positive bias does not grow from s = 2 to
+      5 (the greatest growth).
     published: <= 0
     computed: statements | greatest growth of a positive OLS bias with s at beta = 0
     ruled_out: It grows under Eq. 6, as Section 4.1.2 itself finds (0.20 to 0.24), though far less
       than for TLS.
-  - id: null-inconsistent
-    place: Abstract
-    statement: Under the no-signal null TLS can be inconsistent (its large-N bias at c = -0.15, s
-      = 2, Eq. 4).
+  - id: positive-tls
+    point: direction
+    place: Section 4.2
+    statement: At β = 0 with correlated signals, TLS's bias grows from s = 2 to 5 (the least growth).
     published: '> 0'
-    computed: cells | estimator=tls, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=none
+    computed: statements | least growth of TLS bias with s at beta = 0, correlated
+  - id: more-rejections
+    point: detection
+    place: Section 4.2
+    statement: Both estimators reject a true null more often at s = 5 (the lesser rise in mean detection
+      rate).
+    published: '> 0'
+    computed: statements | least rise with s in mean detection rate at beta = 0, correlated
+  - id: mostly-worse
+    point: direction
+    place: Section 4.2
+    statement: With correlated signals TLS usually does worse (share of cells by median absolute
+      error; read as a majority).
+    published: '> 0.5'
+    computed: statements | share of correlated cells where OLS has the lesser median absolute error
+  - id: biased-elsewhere
+    point: direction
+    place: Section 4.2
+    statement: With correlated signals TLS is biased upward unless variances are equal and nothing
+      is omitted (cells where it is not).
+    published: '0'
+    computed: statements | correlated cells where TLS is unbiased, outside equal variances and Eq.
+      4
+  - id: ols-down-overall
+    point: ols
+    place: Section 5
+    statement: OLS is biased downward, except under Eq. 6 or at β = 0 with independent signals (other
+      cells where it is not).
+    published: '0'
+    computed: statements | cells where OLS is not biased downward, outside the stated exceptions
+  - id: ubiquitous
+    point: direction
+    place: Section 5
+    statement: TLS overcorrects very widely (share of the 72 cells; read as a majority).
+    published: '> 0.5'
+    computed: statements | share of cells where TLS is biased upward
+  - id: instruments
+    point: other
+    place: Section 5
+    statement: Instrumental variables are consistent (their large-N bias at β = 1, s = 2, Eq. 4).
+    published: exact
+    computed: cells | estimator=iv, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=none
       | limit_bias
-    remark: With independent signals, or equal noise variances, that limit is 0 unless a correlated
-      variable is omitted.
+    remark: They do not cure Eq. 6.
+  - id: null-inconsistent
+    point: direction
+    place: Abstract
+    statement: Under the no-signal null TLS is generally inconsistent (the share of the 24 cells
+      with β = 0 whose limit is not 0; read as a majority).
+    published: '> 0.5'
+    computed: statements | share of null cells where TLS's limit is not zero
+    remark: Over half of those are Eq. 6. OLS is inconsistent in about as many cells, though by
+      less.
+  - id: ols-null
+    point: ols
+    place: Abstract
+    statement: At β = 0 with independent signals, OLS's attenuation vanishes (its largest large-N
+      bias, Eqs. 4 and 5).
+    published: exact
+    computed: statements | largest OLS limit at beta = 0, independent signals, Eqs. 4 and 5
+    remark: With correlated signals it does not quite vanish.
+  - id: always-wider
+    point: direction
+    place: Section 2
+    statement: TLS is always less efficient than OLS (the least ratio of widths in all 72 cells).
+    published: '> 1'
+    computed: statements | least TLS to OLS width, all cells
+  - id: undefined-null
+    point: other
+    place: Section 5
+    statement: TLS is typically undefined when the true coefficient is zero.
+    published: undefined
+    unavailable: The paper does not say which cases are typical. It holds for one signal and a noisy
+      response; in the two-signal design, every limit at β = 0 is finite.
   - id: ols-attenuates
+    point: ols
     place: Section 4.1.1
     statement: At β > 0, OLS is biased downward without a correlated omission (the greatest bias).
     published: < 0
     computed: statements | greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2
   - id: omission-worse
+    point: direction
     place: Section 4.1.1
     statement: With a correlated omission, TLS is more biased than OLS (the least excess).
     published: '> 0'
     computed: statements | least excess of TLS bias over OLS under Eq. 6, s = 2
   - id: ols-formula
+    point: other
     place: Section 1
     statement: OLS is the product of the two moment matrices, as printed.
     published: exact
     computed: statements | OLS as the introduction prints it
-    ruled_out: 'A slip: the first needs inverting, as the appendix has it. Nothing depends on it.'
+    ruled_out: 'A slip: the first needs inverting, as the appendix has it. The same paragraph has
+      two wrong subscripts. Nothing depends on them.'
+  - id: univariate-overcorrects
+    point: other
+    place: Section 1
+    statement: With one signal, equal noises and an omitted variable, TLS overshoots (its median bias).
+    published: '> 0'
+    computed: statements | univariate TLS bias with an omission
+  - id: univariate-order
+    point: other
+    place: Section 1
+    statement: With one signal, OLS is nearer zero than the corrected estimate (share of random
+      problems where it is not).
+    published: '0.000'
+    computed: statements | share of univariate problems out of order
+  - id: units
+    point: other
+    place: Section 1
+    statement: TLS depends on the variables' units (the change in its median at β = 1, Eq. 4, when
+      columns are standardised; read as above 0.01).
+    published: '> 0.01'
+    computed: statements | change of TLS with units
+  - id: univariate-undefined
+    point: other
+    place: Section 1
+    statement: With one signal, β = 0 and a response that varies more than the signal, TLS has no
+      limit (how much its median size grows with 16 times the rows).
+    published: '> 1'
+    computed: statements | growth of univariate TLS at beta = 0 with 16 times the rows
   - id: appendix-identity
+    point: other
     place: Appendix
     statement: OLS equals the corrected estimate times (I - M⁻¹S).
     published: exact
     computed: statements | appendix identity
   - id: appendix-inequality
+    point: other
     place: Appendix
-    statement: The inequality tells when OLS lies below the corrected estimate (share of random problems
-      where it does not).
-    published: exact
+    statement: A ratio of moments tells when the first OLS coefficient lies below the corrected
+      one (the share of random problems where it does not).
+    published: '0.000'
     computed: statements | share of problems that break the appendix inequality
-    ruled_out: It divides by the second coefficient, so it reverses when that is negative. The paper
-      leaves this condition out.
-  - id: appendix-positive
-    place: Appendix
-    statement: The same, where the second coefficient is positive, as it is throughout the paper.
-    published: exact
-    computed: statements | the same share where the second coefficient is positive
+    ruled_out: It holds wherever the second coefficient is positive, as it is throughout the paper,
+      and reverses where that is negative. The paper leaves this condition out.

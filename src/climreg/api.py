@@ -12,31 +12,33 @@ import pandas as pd
 import xarray as xr
 
 from climreg.ensemble.forward import EnsembleResult, check_ensemble
-from climreg.ensemble.ingest import from_tables
 from climreg.errors import InputError
 from climreg.fingerprint.attribute import AttributionResult, attribute
-from climreg.fingerprint.ingest import reduce_observations, reduce_runs
 from climreg.fingerprint.patterns import gather
 from climreg.fingerprint.perfect import perfect_model
-from climreg.fingerprint.runs import run_jobs
-from climreg.forecast.model import Postprocessor, load_model
-from climreg.forecast.pairs import select_pairs
-from climreg.forecast.postprocess import ForecastResult, TrainingResult, apply_model, train
-from climreg.forecast.regression import QuantileResult, fit_quantiles, predict_quantiles
-from climreg.forecast.verification import VerificationResult, verify
 from climreg.gls.grid import GridResult, fit_grid
 from climreg.gls.prediction import predict
 from climreg.gls.series import GlsResult, fit_series
+from climreg.ingest.evidence import from_tables
+from climreg.ingest.observations import reduce_observations
+from climreg.ingest.pairs import select_pairs
+from climreg.ingest.postprocessor import load_model
+from climreg.ingest.proxies import read_proxies
+from climreg.ingest.runs import reduce_runs
+from climreg.ingest.series import select_covariates, select_new_rows, select_series
+from climreg.ingest.temperature import read_temperature, usable_cells
 from climreg.io.fields import read_yearly_field
 from climreg.io.netcdf import CF_ATTRIBUTES
-from climreg.io.proxies import read_proxies
-from climreg.io.series import select_covariates, select_new_rows, select_series
 from climreg.io.tables import Table
-from climreg.io.temperature import read_temperature
+from climreg.quantile.model import Postprocessor
+from climreg.quantile.postprocess import ForecastResult, TrainingResult, apply_model, train
+from climreg.quantile.series import QuantileResult, fit_quantiles, predict_quantiles
+from climreg.quantile.verification import VerificationResult, verify
 from climreg.reconstruction import reconstruct as stages
 from climreg.reconstruction.reconstruct import ReconstructionResult
-from climreg.reconstruction.steps import assemble, screen
-from climreg.reconstruction.target import Target, usable_cells
+from climreg.reconstruction.screening import screen
+from climreg.reconstruction.steps import assemble
+from climreg.reconstruction.target import Target
 from climreg.settings.base import Formatted, Settings, TableFormat
 from climreg.settings.config import Model, validated
 from climreg.settings.ensemble import Level, StatedError
@@ -234,7 +236,7 @@ def fingerprint(
         reduced = reduce_observations(given)
         runs = [
             reduce_runs(job.runs, job.models, job.signal, reduced, given)
-            for job in run_jobs(given).values()
+            for job in given.run_jobs.values()
         ]
     patterns = gather(reduced, runs, given)
     return attribute(patterns, perfect_model(patterns, given, seed + 1), given, seed)

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from typing import Any
 
 import pandas as pd
 
@@ -44,3 +45,8 @@ def rounded(value: float, digits: int = 3) -> str:
     """Write a number for a sentence: 1,200 and not 1.2e+03."""
     short = f"{value:.{digits}g}"
     return f"{float(short):,.0f}" if "e+" in short and abs(value) < 1e12 else short
+
+
+def share_error(share: Any, replicates: int) -> Any:
+    """Return the Monte Carlo error of a share of replicates."""
+    return (share * (1 - share) / replicates) ** 0.5

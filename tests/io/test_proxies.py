@@ -6,9 +6,9 @@ import pytest
 from support import in_mirror
 
 from climreg.errors import InputError
+from climreg.ingest.proxies import read_proxies
+from climreg.ingest.temperature import read_temperature
 from climreg.io import tucson
-from climreg.io.proxies import read_proxies
-from climreg.io.temperature import read_temperature
 from climreg.settings.reconstruction import ProxyInput, TargetInput
 
 

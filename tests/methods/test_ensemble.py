@@ -9,13 +9,13 @@ from scipy import stats
 from support import shipped, statistics
 
 from climreg import api
-from climreg.ensemble.balance import model_evidence, read_forcing, read_parameters
 from climreg.ensemble.forward import check_ensemble, joint_test, rank_counts
 from climreg.ensemble.gaussian import expected_range, gaussian_example
-from climreg.ensemble.ingest import read_evidence
 from climreg.ensemble.inversion import invert
 from climreg.ensemble.twobox import TwoBox, observables, run_chunks
 from climreg.errors import InputError
+from climreg.ingest.balance import model_evidence, read_forcing, read_parameters
+from climreg.ingest.evidence import read_evidence
 from climreg.settings.ensemble import EnsembleInput, Observed
 
 

@@ -17,12 +17,14 @@ from climreg.fingerprint.attribute import attribute
 from climreg.fingerprint.covariance import ledoit_wolf, weighted, whitened
 from climreg.fingerprint.equations import estimating_equations
 from climreg.fingerprint.estimators import Instrumented
-from climreg.fingerprint.ingest import reduce_observations, reduce_runs
-from climreg.fingerprint.patterns import gather, read_prepared
+from climreg.fingerprint.patterns import gather
 from climreg.fingerprint.perfect import perfect_model
 from climreg.fingerprint.problem import Problem
-from climreg.fingerprint.runs import run_jobs
+from climreg.ingest.observations import reduce_observations
+from climreg.ingest.prepared import read_prepared
+from climreg.ingest.runs import reduce_runs
 from climreg.regression.sets import Sets
+from climreg.settings.config import validated
 from climreg.settings.fingerprint import Fingerprint, Grouping
 
 LAT, LON = np.arange(-75.0, 90, 30), np.arange(30.0, 360, 60)
@@ -33,7 +35,7 @@ def reduced(settings):
     observations = reduce_observations(settings)
     return observations, [
         reduce_runs(job.runs, job.models, job.signal, observations, settings)
-        for job in run_jobs(settings).values()
+        for job in settings.run_jobs.values()
     ]
 
 
@@ -309,10 +311,10 @@ def test_files_are_grouped_into_runs_and_models():
     ]
     for name in names:
         Path(name).touch()
-    jobs = run_jobs(Grouping(signals={"ALL": ["tas*.nc", ["x1.nc", "x2.nc"]]})).values()
+    jobs = Grouping(signals={"ALL": ["tas*.nc", ["x1.nc", "x2.nc"]]}).run_jobs.values()
     assert [(job.models, len(job.sources)) for job in jobs] == [(["A"], 2), (["B-1"], 1), ([""], 2)]
     with pytest.raises(InputError, match="listed twice"):
-        run_jobs(Grouping(signals={"ALL": "*.nc"}, control="x1.nc"))
+        validated(Grouping, {"signals": {"ALL": "*.nc"}, "control": "x1.nc"}, Path())
 
 
 @pytest.fixture

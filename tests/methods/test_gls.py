@@ -9,8 +9,9 @@ from climreg import api
 from climreg.errors import InputError
 from climreg.gls.coverage import simulate_coverage
 from climreg.gls.dense import cross_check
-from climreg.gls.series import fit_series, fit_variants
-from climreg.io.series import read_series
+from climreg.gls.series import fit_series
+from climreg.gls.variants import fit_variants
+from climreg.ingest.series import read_series
 from climreg.regression.serial import red_noise
 from climreg.settings.gls import GlsModel
 

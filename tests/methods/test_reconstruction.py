@@ -13,8 +13,8 @@ from support import shipped, statistics
 from climreg import api
 from climreg.errors import InputError
 from climreg.home import HOME
-from climreg.io.proxies import read_proxies, read_proxy_files
-from climreg.io.temperature import read_temperature
+from climreg.ingest.proxies import read_proxies, read_proxy_files
+from climreg.ingest.temperature import read_temperature, usable_cells
 from climreg.reconstruction.benchmark import noise_benchmarks
 from climreg.reconstruction.centring import EDGES, compare_centrings, index_counts
 from climreg.reconstruction.checks import run_checks
@@ -25,8 +25,9 @@ from climreg.reconstruction.network import rule_n
 from climreg.reconstruction.noise import noise_like
 from climreg.reconstruction.pseudoproxies import run_pseudoproxies
 from climreg.reconstruction.reconstruct import reconstruct
-from climreg.reconstruction.steps import assemble, screen
-from climreg.reconstruction.target import Target, usable_cells
+from climreg.reconstruction.screening import screen
+from climreg.reconstruction.steps import assemble
+from climreg.reconstruction.target import Target
 from climreg.regression.serial import autocorrelation, red_noise
 from climreg.settings.config import load_config
 from climreg.settings.fields import Season
@@ -254,7 +255,7 @@ def test_benchmarks_factorial_and_algebra_on_ntrend(mirror):
     ] == pytest.approx([0.2963, 0.0515], abs=6e-5)
     effect = factorial.effects.set_index("choice").effect_on_first_step_re["rescaling"]
     assert effect == pytest.approx(runs.xs("on", level=3).mean() - runs.xs("off", level=3).mean())
-    checks = statistics(run_checks(run.steps, run.target, run.settings, 0).checks)
+    checks = statistics(run_checks(run.steps, run.recipe, run.target, run.settings, 0).checks)
     assert max(value for name, value in checks.items() if " by " in name) < 1e-12
     assert checks["equation 12 one PC at a time"] > 0.01
 

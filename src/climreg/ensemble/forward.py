@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import chdtrc, fdtrc, fdtri, ndtr, stdtr, stdtrit
 
-from climreg.arrays import Array
+from climreg.arrays import Array, is_singular
 from climreg.errors import InputError, listed
 from climreg.result import ESTIMATES, Result, paragraphs, rounded, statistics_table
 
@@ -69,9 +69,7 @@ def _require_enough(x: Array, error: Array, names: list[str]) -> None:
             f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add"
             " members or drop a quantity."
         )
-    total = np.atleast_2d(np.cov(x.T)) + error
-    scale = np.sqrt(np.diag(total)) + 1e-150
-    if np.linalg.eigvalsh(total / np.outer(scale, scale))[0] < 1e-10:
+    if is_singular(np.atleast_2d(np.cov(x.T)) + error):
         raise InputError(
             f"the covariance of {listed(names)} is singular: one is constant or repeats the others,"
             " and has no error. Drop it."
@@ -93,6 +91,16 @@ def _contours(x: Array, error: Array) -> pd.DataFrame:
         pd.DataFrame(points, columns=["x", "y"]).assign(level=level)
         for level, points in rings.items()
     )
+
+
+def _ranks(cases: pd.DataFrame, seed: int) -> pd.DataFrame:
+    rng, table = np.random.default_rng(seed), cases.to_numpy(float)
+    observed, sd, members = table[:, 0], table[:, 1], table[:, 2:]
+    ranks = pd.DataFrame({"rank": np.arange(members.shape[1] + 1) + 1})
+    for name, error in {"with_error": sd, "without_error": 0 * sd}.items():
+        draws = [rank_counts(members, observed, error, rng) for _ in range(RANK_DRAWS)]
+        ranks[name] = np.mean(draws, axis=0)
+    return ranks
 
 
 def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
@@ -131,18 +139,19 @@ def check_ensemble(
     seed: int,
 ) -> EnsembleResult:
     """Judge an ensemble in observation space (Annan 2011)."""
-    names, x = list(observations.quantity), members.iloc[:, 1:].to_numpy(float)
-    y, error = observations.value.to_numpy(float), observations.iloc[:, 2:].to_numpy(float)
+    names = list(observations.quantity)
+    x = members.iloc[:, 1:].to_numpy(float)
+    y = observations.value.to_numpy(float)
+    error = observations.iloc[:, 2:].to_numpy(float)
     _require_enough(x, error, names)
-    m, mean, spread, sd = (
-        len(x),
-        x.mean(axis=0),
-        np.atleast_2d(np.cov(x.T)),
-        np.sqrt(np.diag(error)),
-    )
+    m = len(x)
+    mean = x.mean(axis=0)
+    spread = np.atleast_2d(np.cov(x.T))
+    sd = np.sqrt(np.diag(error))
     variance, df = predictive(x.T[..., None], sd[:, None, None] ** 2)
     width = np.sqrt(variance[:, 0, 0])
-    half, below = stdtrit(df, (1 + confidence) / 2) * width, stdtr(df, (y - mean) / width)
+    half = stdtrit(df, (1 + confidence) / 2) * width
+    below = stdtr(df, (y - mean) / width)
     checks = pd.DataFrame(
         {
             "quantity": names,
@@ -177,22 +186,11 @@ def check_ensemble(
         "large-ensemble squared distance": plain,
         "large-ensemble p": chdtrc(len(y), plain),
     }
-    rng, table = np.random.default_rng(seed), cases.to_numpy(float)
-    counts = {
-        name: np.mean(
-            [
-                rank_counts(table[:, 2:], table[:, 0], table[:, 1] * on, rng)
-                for _ in range(RANK_DRAWS)
-            ],
-            axis=0,
-        )
-        for name, on in {"with_error": 1, "without_error": 0}.items()
-    }
     return EnsembleResult(
         finding=_finding(checks, float(p), m, confidence),
         checks=checks,
         estimates=estimates,
         statistics=statistics_table(statistics),
-        ranks=pd.DataFrame({"rank": np.arange(m + 1) + 1, **counts}),
+        ranks=_ranks(cases, seed),
         contours=_contours(x, error),
     )

@@ -98,9 +98,15 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
         ),
         "p of the farthest observation at the least error": by_error.forward_p.iloc[0, -1],
         "p of the farthest observation at the largest error": by_error.forward_p.iloc[-1, -1],
-        "least rise in range as the ensemble grows": growth.expected_range.diff().min(),
+        "range of a million members over that of a thousand": np.divide(
+            *expected_range(np.array([1e6, 1e3]))
+        ),
     }
     prior = found["prior probability of the range"]
+    worthless = _both_ways(settings, np.array([g.observed]), np.array([1e4 * g.sd]))
+    found["change in probability from a worthless observation"] = (
+        worthless.posterior_in_range[0] - prior
+    )
     found["posterior over prior probability"] = own.posterior_in_range / prior
     finding = paragraphs(
         f"The uniform prior gives the ensemble's {settings.confidence:.0%} range a probability of"
@@ -110,10 +116,9 @@ def gaussian_example(settings: GaussianSettings) -> GaussianResult:
         "For any observed value in the sweep, inversion with this error gives a range at least "
         f"{found['least width ratio over observed values']:.2f} times as wide as the ensemble's.",
     )
-    columns = ESTIMATES
     return GaussianResult(
         finding=finding,
-        estimates=pd.DataFrame(estimates, columns=columns),
+        estimates=pd.DataFrame(estimates, columns=ESTIMATES),
         statistics=statistics_table(found),
         sweep=sweep,
         growth=growth,

@@ -38,10 +38,8 @@ class Surface:
         cells = pd.DataFrame(
             product(*((e[1:] + e[:-1]) / 2 for e in edges)), columns=["sensitivity", "uptake"]
         )
-        model, weights = (
-            TwoBox(*cells.to_numpy().T),
-            forcing[["warming_weight", "heat_weight"]].to_numpy().T,
-        )
+        model = TwoBox(*cells.to_numpy().T)
+        weights = forcing[["warming_weight", "heat_weight"]].to_numpy().T
         return cls(
             edges[0],
             cells,
@@ -84,7 +82,8 @@ def invert(
 ) -> InversionResult:
     """Do as Annan (2011) describes, and vary the settings that he does not give."""
     surface, level = Surface.of(forcing, settings), settings.confidence
-    observed, error = observations.value.to_numpy(), observations.iloc[:, 2:].to_numpy(float)
+    observed = observations.value.to_numpy()
+    error = observations.iloc[:, 2:].to_numpy(float)
     inside = np.array(
         settings.ensemble_range
         or parameters.sensitivity.quantile([(1 - level) / 2, (1 + level) / 2])
@@ -124,8 +123,9 @@ def invert(
         "posterior probability of the range": own["probability"],
         **{f"posterior {name} sensitivity": own[name] for name in ("lower", "median", "upper")},
         "posterior over ensemble width": (own["upper"] - own["lower"]) / np.ptp(inside),
-        "least such ratio for observations within 3 sd": (
-            min(c["upper"] - c["lower"] for c in others) / np.ptp(inside)
+        "posterior over prior probability": own["probability"] / own["prior_probability"],
+        "least posterior width for observations within 3 sd": min(
+            c["upper"] - c["lower"] for c in others
         ),
     }
     table = pd.DataFrame(cases).T.rename_axis("case").reset_index()

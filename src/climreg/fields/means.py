@@ -19,7 +19,8 @@ def mean_present(values: Array, weights: Array, least: float = 0) -> Array:
 
 def climatology(values: Array, base: Array) -> Array:
     """Average (years, ...) over the base years, a year at a time to spare memory."""
-    total, count = np.zeros(values.shape[1:]), np.zeros(values.shape[1:])
+    total = np.zeros(values.shape[1:])
+    count = np.zeros(values.shape[1:])
     for year in np.flatnonzero(base):
         present = ~np.isnan(values[year])
         np.add(total, values[year], out=total, where=present)

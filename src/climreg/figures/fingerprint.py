@@ -6,37 +6,18 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from climreg.figures.estimators import ESTIMATORS
 from climreg.figures.maps import field_map
 from climreg.figures.style import (
     BLACK,
-    BLUE,
     COLOURS,
-    GREEN,
     GREY,
-    ORANGE,
-    PINK,
-    RED,
-    SKY,
     Labels,
     few_ticks,
     legend_above,
     panels,
     zero_line,
 )
-
-ESTIMATORS = {
-    "ols": ("OLS", BLUE),
-    "tls": ("TLS", RED),
-    "tls-normal": ("TLS, normal", RED),
-    "tls-bootstrap": ("TLS, bootstrap", RED),
-    "tls-calibrated": ("TLS, calibrated", RED),
-    "fuller": ("Moment-corrected", GREEN),
-    "ee": ("Estimating equations", ORANGE),
-    "iv": ("Instruments", PINK),
-    "iv-robust": ("Instruments, robust", PINK),
-    "additive": ("Additive", SKY),
-    "published": ("Published", BLACK),
-}
 
 
 def _change(labels: Labels) -> str:
@@ -46,10 +27,8 @@ def _change(labels: Labels) -> str:
 def _limits(rows: pd.DataFrame, *marks: float) -> tuple[float, float]:
     """Frame the usual intervals, so that one wild one does not squeeze the rest."""
     bounded = rows[np.isfinite(rows.lower)]
-    centre, width = (
-        rows.estimate.median(),
-        (bounded.upper - bounded.lower).median() if len(bounded) else 2,
-    )
+    centre = rows.estimate.median()
+    width = (bounded.upper - bounded.lower).median() if len(bounded) else 2
     ends = np.clip(
         [*bounded.lower, *bounded.upper, *rows.estimate], centre - 2.5 * width, centre + 2.5 * width
     )
@@ -59,16 +38,14 @@ def _limits(rows: pd.DataFrame, *marks: float) -> tuple[float, float]:
 
 def _forest(table: pd.DataFrame, marks: list[float], label: str) -> Figure:
     """Draw a panel for each term. An arrow shows that a set runs on beyond the frame."""
-    names, terms = (
-        [name for name in ESTIMATORS if name in set(table.estimator)],
-        table.term.unique(),
-    )
+    names = [name for name in ESTIMATORS if name in set(table.estimator)]
+    terms = table.term.unique()
     figure, axes = panels(1, len(terms), 1.1 + 0.28 * len(names), sharey=True)
     for ax, term in zip(axes, terms):
         rows = table[table.term == term]
         low, high = _limits(rows, *marks)
         for _, row in rows.iterrows():
-            y, colour = names.index(row.estimator), ESTIMATORS[row.estimator][1]
+            y, colour = names.index(row.estimator), ESTIMATORS[row.estimator].colour
             rays = row.get("set") == "two rays"
             for ends in (
                 [(row.lower, row.excluded_from), (row.excluded_to, row.upper)]
@@ -83,7 +60,7 @@ def _forest(table: pd.DataFrame, marks: list[float], label: str) -> Figure:
             ax.axvline(mark, color=BLACK, linewidth=0.7, linestyle=style)
         few_ticks(ax)
         ax.set(title=term, xlim=(low, high), xlabel=label, ylim=(len(names) - 0.5, -0.5))
-    axes[0].set_yticks(range(len(names)), [ESTIMATORS[name][0] for name in names])
+    axes[0].set_yticks(range(len(names)), [ESTIMATORS[name].label for name in names])
     return figure
 
 
@@ -162,10 +139,8 @@ def truncation(labels: Labels, truncation: pd.DataFrame) -> Figure:
     for (name, rows), shift, marker in zip(truncation.groupby("estimator"), [-gap, gap], "os"):
         label, colour = ESTIMATORS[name]
         for ax, term in zip(axes, terms):
-            own, (low, high) = (
-                rows[rows.term == term],
-                _limits(truncation[truncation.term == term], 0, 1),
-            )
+            own = rows[rows.term == term]
+            low, high = _limits(truncation[truncation.term == term], 0, 1)
             ax.vlines(
                 own.eofs + shift,
                 own.lower.clip(low),
@@ -198,7 +173,7 @@ def coverage(labels: Labels, perfect_model: pd.DataFrame, confidence: float) -> 
     axes[0].set(
         xlabel="Median bias",
         yticks=range(len(names)),
-        yticklabels=[ESTIMATORS[n][0] for n in names],
+        yticklabels=[ESTIMATORS[n].label for n in names],
         ylim=(len(names) - 0.5, -0.5),
     )
     axes[1].set_xlabel("Intervals that cover the truth (%)")

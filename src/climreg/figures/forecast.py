@@ -64,7 +64,7 @@ def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
         if own.observed.notna().any():
             ax.plot(x, own.observed, "o", color=BLACK, markersize=3, label="Observed")
         ax.set(
-            title=title + f" for {site}" * (site != "all"),
+            title=title + (f" for {site}" if site != "all" else ""),
             xlabel="Valid time",
             ylabel=_value(labels),
         )

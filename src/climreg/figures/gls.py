@@ -173,10 +173,12 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
             ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
             label = f"Coefficient ({unit})"
         elif show == "std_error":
-            mesh, label = field_map(ax, own.std_error, cmap="YlGn"), f"Standard error ({unit})"
+            mesh = field_map(ax, own.std_error, cmap="YlGn")
+            label = f"Standard error ({unit})"
         else:
             p = np.log10(own.adjusted_p.clip(1e-6))
-            mesh, label = field_map(ax, p, cmap="YlGn_r", vmin=-7, vmax=0), "log10 of adjusted p"
+            mesh = field_map(ax, p, cmap="YlGn_r", vmin=-7, vmax=0)
+            label = "log10 of adjusted p"
         figure.colorbar(mesh, ax=ax, label=label, shrink=0.8)
         ax.set_title(f"{labels[response]} on {labels[term]}")
     return figure

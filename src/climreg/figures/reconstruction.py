@@ -214,7 +214,8 @@ def rivals(labels: Labels, rival_series: pd.DataFrame) -> Figure:
         ax.plot(table, color="#CCCCCC", linewidth=0.6)
         ax.plot(table[name], color=BLUE)
         ax.set_title(
-            title + " (blank where it cannot be fitted)" * bool(rival_series[name].isna().any())
+            title
+            + (" (blank where it cannot be fitted)" if rival_series[name].isna().any() else "")
         )
     figure.supxlabel("Year")
     figure.supylabel(_temperature(labels))

@@ -8,26 +8,16 @@ from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from climreg.figures.estimators import ESTIMATORS
 from climreg.figures.style import (
     BLACK,
-    BLUE,
-    GREEN,
-    ORANGE,
-    PINK,
-    RED,
     Labels,
     legend_above,
     normal_density,
     panels,
 )
 
-ESTIMATORS = {
-    "ols": ("OLS", BLUE, "O"),
-    "tls": ("TLS", RED, "T"),
-    "tls-known-ratio": ("TLS, true ratio", ORANGE, "K"),
-    "fuller": ("Fuller", GREEN, "F"),
-    "iv": ("Instruments", PINK, "I"),
-}
+LETTERS = {"ols": "O", "tls": "T", "tls-known-ratio": "K", "fuller": "M", "iv": "I"}
 EQUATIONS: dict[str, tuple[str, Any]] = {
     "none": ("Eq. 4", "-"),
     "independent": ("Eq. 5", "--"),
@@ -56,7 +46,10 @@ def paper_panels(labels: Labels, densities: pd.DataFrame, coupling: float, noise
     x = np.linspace(-0.8, 3, 600)
     for i, ((s, beta), rows) in enumerate(own.groupby(["signal_to_noise", "beta"])):
         for _, row in rows.iterrows():
-            style = {"color": ESTIMATORS[row.estimator][1], "linestyle": EQUATIONS[row.omitted][1]}
+            style = {
+                "color": ESTIMATORS[row.estimator].colour,
+                "linestyle": EQUATIONS[row.omitted][1],
+            }
             axes[2 * i].plot(x, normal_density(x, beta + row.mean_bias, row.sd), **style)
             axes[2 * i + 1].plot(*_empirical(row), **style)
         for ax, title in zip(axes[2 * i :], ["normal approximation", "simulated"]):
@@ -64,7 +57,7 @@ def paper_panels(labels: Labels, densities: pd.DataFrame, coupling: float, noise
             ax.set(title=f"β = {beta:g}, s = {s:g}: {title}", xlim=(x[0], x[-1]))
     keys = [
         Line2D([], [], color=colour, label=name)
-        for name, colour, _ in list(ESTIMATORS.values())[:2]
+        for name, colour in (ESTIMATORS["ols"], ESTIMATORS["tls"])
     ]
     keys += [
         Line2D([], [], color=BLACK, linestyle=style, label=name)
@@ -98,8 +91,8 @@ def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
             ax.plot(
                 *_empirical(row),
                 style,
-                color=ESTIMATORS[row.estimator][1],
-                label=ESTIMATORS[row.estimator][0],
+                color=ESTIMATORS[row.estimator].colour,
+                label=ESTIMATORS[row.estimator].label,
             )
         ax.axvline(row.beta, color=BLACK, linewidth=0.6)
         ax.set_xlim(_around_peaks(rows))
@@ -128,13 +121,17 @@ def performance(labels: Labels, cells: pd.DataFrame, confidence: float) -> Figur
             for null, marker in [(False, "."), (True, "x")]:
                 own = ((rows.beta == 0) == null).to_numpy()
                 ax.plot(
-                    rows[column][own], heights[own], marker, color=ESTIMATORS[name][1], markersize=4
+                    rows[column][own],
+                    heights[own],
+                    marker,
+                    color=ESTIMATORS[name].colour,
+                    markersize=4,
                 )
         ax.axvline(mark, color=BLACK, linewidth=0.7, linestyle="--")
         ax.set(
             xlabel=label,
             yticks=range(len(names)),
-            yticklabels=[ESTIMATORS[n][0] for n in names],
+            yticklabels=[ESTIMATORS[n].label for n in names],
             ylim=(len(names) - 0.5, -0.5),
         )
     return figure
@@ -144,21 +141,21 @@ def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
     """Map the winner over the three settings with most values, by its median over any others."""
     across, up, *rest = sorted(_swept(cells), key=lambda name: -cells[name].nunique())
     facets = list(cells.groupby(rest[0]))[:5] if rest else [("", cells)]
-    contests = {"All estimators": list(ESTIMATORS), "OLS against TLS": ["ols", "tls"]}
+    contests = {"All estimators": list(LETTERS), "OLS against TLS": ["ols", "tls"]}
     contests = {
         title: names for title, names in contests.items() if cells.estimator.isin(names).any()
     }
     figure, axes = panels(
         len(facets), len(contests), 1.2 + 1.6 * len(facets), sharex=True, sharey=True
     )
-    colours = ListedColormap([colour for _, colour, _ in ESTIMATORS.values()])
+    colours = ListedColormap([ESTIMATORS[name].colour for name in LETTERS])
     for ax, (value, rows, title) in zip(axes, [(v, r, t) for v, r in facets for t in contests]):
         errors = rows[rows.estimator.isin(contests[title])].pivot_table(
             "median_abs_error", [up, across], "estimator", "median"
         )
         best = errors.idxmin(axis=1).unstack()
         ax.pcolormesh(
-            best.map(list(ESTIMATORS).index).to_numpy(),
+            best.map(list(LETTERS).index).to_numpy(),
             cmap=colours,
             vmin=-0.5,
             vmax=4.5,
@@ -171,7 +168,7 @@ def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
             ax.text(
                 j + 0.5,
                 i + 0.5,
-                ESTIMATORS[str(name)][2],
+                LETTERS[str(name)],
                 ha="center",
                 va="center",
                 color="white",
@@ -185,8 +182,14 @@ def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
     figure.supxlabel(labels.get(across, across.replace("_", " ").capitalize()))
     figure.supylabel(labels.get(up, up.replace("_", " ").capitalize()))
     keys = [
-        Line2D([], [], color=c, linewidth=6, label=f"{letter}: {name}")
-        for name, c, letter in ESTIMATORS.values()
+        Line2D(
+            [],
+            [],
+            color=ESTIMATORS[name].colour,
+            linewidth=6,
+            label=f"{letter}: {ESTIMATORS[name].label}",
+        )
+        for name, letter in LETTERS.items()
     ]
     figure.legend(handles=keys, loc="outside upper center", ncols=5)
     return figure

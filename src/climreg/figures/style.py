@@ -1,8 +1,7 @@
 """The one style that all figures share, and what they have in common."""
 
 import re
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib as mpl
@@ -11,10 +10,12 @@ from cycler import cycler
 from matplotlib.figure import Figure
 
 from climreg.arrays import Array
-from climreg.io.atomic import replacing
 
 # Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
-BLUE, RED, GREEN, ORANGE = "#0072B2", "#D55E00", "#009E73", "#E69F00"
+BLUE = "#0072B2"
+RED = "#D55E00"
+GREEN = "#009E73"
+ORANGE = "#E69F00"
 PINK, SKY, GREY, BLACK = "#CC79A7", "#56B4E9", "#8A8A8A", "#222222"
 COLOURS = [BLUE, RED, GREEN, ORANGE, PINK, SKY, BLACK, GREY]
 WIDTH = 7.2  # inches: two columns of a journal
@@ -128,17 +129,3 @@ def fan(ax: Any, x: Any, table: Any) -> None:
 
 def normal_density(x: Array, mean: float, sd: float) -> Array:
     return np.exp(-0.5 * ((x - mean) / sd) ** 2) / (sd * np.sqrt(2 * np.pi))
-
-
-def save_figure(figure: Figure, path: Path, mark: str = "") -> None:
-    if mark:
-        # Below the panels, in a strip that the layout leaves free.
-        strip = 0.2 / figure.get_figheight()
-        engine: Any = figure.get_layout_engine()
-        engine.set(rect=(0, strip, 1, 1 - strip))
-        figure.text(0.99, strip / 3, mark, ha="right", fontsize=8, style="italic", color=RED)
-    # Without a date, the same figure is the same file.
-    undated: Mapping[str, Any] = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}}
-    dpi = 150 if path.suffix == ".png" else 300
-    with replacing(path) as partial:
-        figure.savefig(partial, dpi=dpi, metadata=undated.get(path.suffix))

@@ -7,11 +7,12 @@ import pandas as pd
 import xarray as xr
 from scipy.special import ndtri
 
+from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.fingerprint import diagnostics
 from climreg.fingerprint.covariance import ledoit_wolf, whitened
 from climreg.fingerprint.equations import estimating_equations
-from climreg.fingerprint.estimators import Instrumented
+from climreg.fingerprint.estimators import Instrumented, Whitened
 from climreg.fingerprint.finding import describe
 from climreg.fingerprint.problem import Problem, split
 from climreg.fingerprint.resampling import (
@@ -38,7 +39,8 @@ class AttributionResult(Result):
 
 
 def _equations(problem: Problem) -> Sets:
-    patterns, root = problem.patterns, np.sqrt(problem.patterns.area.values)
+    patterns = problem.patterns
+    root = np.sqrt(problem.patterns.area.values)
     control = patterns.control.values * root
     noise = [control[part] for part in split(len(control), problem.settings.control_split)]
     fit = estimating_equations(
@@ -66,18 +68,69 @@ def _series(problem: Problem, factors: np.ndarray) -> pd.DataFrame:
     )
 
 
+def _instrumented(problem: Problem, white: Whitened) -> Instrumented | None:
+    if problem.halves is not None and problem.half_sizes is not None:
+        halves = whitened(problem.weighting, problem.halves, problem.settings.truncation)
+        return Instrumented(white, halves, problem.half_sizes[0])
+    return None
+
+
+def _warming(
+    problem: Problem,
+    sets: dict[str, Sets],
+    weights: Array,
+    added: pd.DataFrame,
+    settings: Attribution,
+) -> pd.DataFrame:
+    tables = [*(scaled_warming(problem, weights, name, each) for name, each in sets.items()), added]
+    if settings.published:
+        rows = [
+            ("published", term, best, low, high)
+            for term, (low, best, high) in settings.published.values.items()
+        ]
+        tables.append(pd.DataFrame(rows, columns=added.columns))
+    return pd.concat(tables, ignore_index=True)
+
+
+def _residual_tests(problem: Problem, white: Whitened, world: World) -> dict[str, float]:
+    residual, f_test = diagnostics.tls_residual(white)
+    simulated = consistency_p(
+        residual,
+        world,
+        problem.data[:, :-1],
+        problem.sizes,
+        (len(problem.weighting), len(problem.testing)),
+        problem.settings.replicates,
+        problem.settings.truncation,
+    )
+    plain = white.ols_consistency()
+    least = white.tls_fit.corrected_squares(white.noise_moments).min()
+    return {
+        "OLS residual statistic": plain["statistic"],
+        "OLS residual p, original form": plain["original"],
+        "OLS residual p, corrected form": plain["corrected"],
+        "TLS residual statistic": residual,
+        "TLS residual p, F test": f_test,
+        "TLS residual p, Monte Carlo": simulated,
+        "TLS residual is not the least": least < residual,
+    }
+
+
 def attribute(
     patterns: xr.Dataset, coverage: pd.DataFrame, settings: Attribution, seed: int
 ) -> AttributionResult:
     """Fit by optimal fingerprinting (Allen and Tett 1999), and add the tested coverages."""
     problem, rng = Problem.of(patterns, settings), np.random.default_rng(seed)
     white = diagnostics.whiten(problem, problem.data, settings.truncation)
+    instrumented = _instrumented(problem, white)
+    if not instrumented and settings.estimator.startswith("iv"):
+        raise InputError(
+            "instruments need two runs of every signal. Add runs, or choose another `estimator`."
+        )
     covariance = ledoit_wolf(problem.weighting)
-    world, samples = World.of(covariance, rng), (len(problem.weighting), len(problem.testing))
-    factor = widening(
-        calibration_errors(world, problem.data, white.data, problem, settings.replicates),
-        settings.confidence,
-    )
+    world = World.of(covariance, rng)
+    errors = calibration_errors(world, problem.data, white.data, problem, settings.replicates)
+    factor = widening(errors, settings.confidence)
     sets = {
         "ols": white.ols(),
         "tls": white.tls(),
@@ -88,85 +141,34 @@ def attribute(
         "tls-calibrated": white.tls_normal(factor),
         "fuller": white.fuller(),
         "ee": _equations(problem),
+        **({"iv": instrumented.wald(), "iv-robust": instrumented.robust()} if instrumented else {}),
     }
-    instrumented = None
-    if problem.halves is not None and problem.half_sizes is not None:
-        instrumented = Instrumented(
-            white,
-            whitened(problem.weighting, problem.halves, settings.truncation),
-            problem.half_sizes[0],
-        )
-        sets |= {"iv": instrumented.wald(), "iv-robust": instrumented.robust()}
-    elif settings.estimator.startswith("iv"):
-        raise InputError(
-            "instruments need two runs of every signal. Add runs, or choose another `estimator`."
-        )
     estimates = pd.concat(
         diagnostics.sets_table(name, each, problem.terms) for name, each in sets.items()
-    )
-    estimates = estimates.merge(coverage[["estimator", "term", "coverage"]], how="left")
+    ).merge(coverage[["estimator", "term", "coverage"]], how="left")
 
     weights = contrast(problem, settings)
-    added, tests = additive(problem, weights, covariance)
-    warming = [
-        *(scaled_warming(problem, weights, name, each) for name, each in sets.items()),
-        added,
-    ]
-    if published := settings.published:
-        rows = [
-            ("published", term, best, low, high)
-            for term, (low, best, high) in published.values.items()
-        ]
-        warming.append(pd.DataFrame(rows, columns=added.columns))
-    residual, f_test = diagnostics.tls_residual(white)
-    simulated = consistency_p(
-        residual,
-        world,
-        problem.data[:, :-1],
-        problem.sizes,
-        samples,
-        settings.replicates,
-        settings.truncation,
-    )
-    plain = white.ols_consistency()
+    added, additive_tests = additive(problem, weights, covariance)
+    warming = _warming(problem, sets, weights, added, settings)
+    signals = problem.patterns.signal.values
     statistics = {
         "independent values": len(white.data),
-        "segments for weights": samples[0],
-        "segments for uncertainty": samples[1],
-        **{
-            f"ensemble size of {name}": size
-            for name, size in zip(problem.patterns.signal.values, problem.sizes)
-        },
+        "segments for weights": len(problem.weighting),
+        "segments for uncertainty": len(problem.testing),
+        **{f"ensemble size of {name}": size for name, size in zip(signals, problem.sizes)},
         "observed change": weights @ problem.data[:, -1],
         **diagnostics.signal_statistics(problem, white),
-        "OLS residual statistic": plain["statistic"],
-        "OLS residual p, original form": plain["original"],
-        "OLS residual p, corrected form": plain["corrected"],
-        "TLS residual statistic": residual,
-        "TLS residual p, F test": f_test,
-        "TLS residual p, Monte Carlo": simulated,
-        "TLS residual is not the least": (
-            white.tls_fit.corrected_squares(white.noise_moments).min() < residual
-        ),
+        **_residual_tests(problem, white, world),
         **({"first-stage F": instrumented.strength()} if instrumented else {}),
         **diagnostics.omitted_signals(problem, patterns),
         **{f"calibration factor of {term}": value for term, value in zip(problem.terms, factor)},
-        **tests,
+        **additive_tests,
     }
-    changes = pd.concat(warming, ignore_index=True)
-    finding = describe(
-        estimates,
-        changes,
-        statistics,
-        warming_periods(problem, settings),
-        settings.unit or patterns.quantity_units,
-        settings,
-    )
+    periods, unit = warming_periods(problem, settings), settings.unit or patterns.quantity_units
     return AttributionResult(
-        finding=finding
-        + (f"\nThe published values are from {published.source}." if published else ""),
+        finding=describe(estimates, warming, statistics, periods, unit, settings),
         estimates=estimates,
-        warming=changes,
+        warming=warming,
         statistics=statistics_table(statistics),
         series=_series(problem, sets[settings.estimator].estimate),
         truncation=diagnostics.against_truncation(problem),

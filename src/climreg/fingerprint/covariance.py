@@ -23,7 +23,8 @@ def shrinkage(trace: Array, squares: Array, scatter: Array, n: int) -> tuple[Arr
 
 def _shrinkage(noise: Array, gram: Array) -> tuple[Array, Array]:
     samples, n = noise.shape[-2:]
-    lengths, squares = np.vecdot(noise, noise), np.einsum("...ij,...ij->...", gram, gram)
+    lengths = np.vecdot(noise, noise)
+    squares = np.einsum("...ij,...ij->...", gram, gram)
     scatter = (np.vecdot(lengths, lengths) - samples * squares) / samples**2
     floor, weight = shrinkage(lengths.mean(axis=-1), squares, scatter, n)
     return floor[..., None, None], weight[..., None, None]

@@ -55,16 +55,15 @@ def sets_table(name: str, sets: Sets, terms: list[str]) -> pd.DataFrame:
 
 def tls_residual(white: Whitened) -> tuple[float, float]:
     """Return the TLS residual statistic, and its approximate p-value from the F distribution."""
-    statistic, df = (
-        white.tls_fit.corrected_squares(white.noise_moments)[-1],
-        len(white.data) - len(white.sizes),
-    )
+    statistic = white.tls_fit.corrected_squares(white.noise_moments)[-1]
+    df = len(white.data) - len(white.sizes)
     return statistic, fdtrc(df, white.samples, statistic / df)
 
 
 def signal_statistics(problem: Problem, white: Whitened) -> dict[str, float]:
     """Return the terms' signal-to-noise ratios and correlations, as vectors and as maps."""
-    terms, patterns = white.data[:, :-1] @ problem.mixing, problem.patterns
+    terms = white.data[:, :-1] @ problem.mixing
+    patterns = problem.patterns
     noise = np.sum(white.noise**2) / white.samples * (1 / problem.sizes) @ problem.mixing**2
     lengths = np.sum(terms**2, axis=0)
     found = {

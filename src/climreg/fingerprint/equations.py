@@ -37,10 +37,8 @@ def estimating_equations(
     white, weighted = np.zeros_like(data), np.zeros_like(data)
     for regions in {row.tobytes(): row for row in present if row.any()}.values():
         values, vectors = np.linalg.eigh(covariance[np.ix_(regions, regions)])
-        root, cells = (
-            vectors / np.sqrt(values) @ vectors.T,
-            np.ix_(range(len(data)), (present == regions).all(axis=1), regions),
-        )
+        root = vectors / np.sqrt(values) @ vectors.T
+        cells = np.ix_(range(len(data)), (present == regions).all(axis=1), regions)
         white[cells] = data[cells] @ root
         weighted[cells] = white[cells] @ root
     flat = white[:, present]

@@ -94,7 +94,8 @@ class Whitened:
     def ols_consistency(self) -> dict[str, float]:
         """Test one fit's residual against the noise (Allen and Tett 1999; Ribes et al. 2013)."""
         (n, width), r = self.data.shape, self.samples
-        residual, df = self.data @ np.append(-ols_slopes(self.moments), 1), n - width + 1
+        residual = self.data @ np.append(-ols_slopes(self.moments), 1)
+        df = n - width + 1
         statistic = r * np.sum(np.linalg.lstsq(self.noise, residual)[0] ** 2)
         corrected = fdtrc(df, r - n + 1, statistic * (r - n + 1) / (r * df)) if r >= n else np.nan
         return {

@@ -26,9 +26,9 @@ COVERAGE_SLACK = 0.03
 
 def _value(row: pd.Series, unit: str = "") -> str:
     ends = (
-        f"{row.lower:.2f} to {row.upper:.2f}" if np.isfinite(row.lower) else "no bounded interval"
+        f"{row.lower:z.2f} to {row.upper:z.2f}" if np.isfinite(row.lower) else "no bounded interval"
     )
-    return f"{row.term} {row.estimate:.2f}{unit} ({ends})"
+    return f"{row.term} {row.estimate:z.2f}{unit} ({ends})"
 
 
 def _values(table: pd.DataFrame, estimator: str, unit: str = "") -> str:
@@ -40,11 +40,13 @@ def _trust(estimates: pd.DataFrame, statistics: Mapping[str, float], settings: A
     segments = int(statistics["segments for weights"] + statistics["segments for uncertainty"])
     own = estimates[estimates.estimator == settings.estimator]
     off = own[(own.coverage - settings.confidence).abs() > COVERAGE_SLACK]
-    text = f" With only {segments} noise segments, these intervals are not reliable." * (
-        segments < ENOUGH_SEGMENTS
+    text = (
+        f" With only {segments} noise segments, these intervals are not reliable."
+        if segments < ENOUGH_SEGMENTS
+        else ""
     )
     shares = listed(f"{row.coverage:.0%} for {row.term}" for row in off.itertuples())
-    return text + f" In a perfect-model test the intervals cover {shares}." * bool(len(off))
+    return text + (f" In a perfect-model test the intervals cover {shares}." if len(off) else "")
 
 
 def describe(
@@ -55,8 +57,9 @@ def describe(
     unit: str,
     settings: Attribution,
 ) -> str:
-    lead, unit = settings.estimator, f" {unit}" * bool(unit)
+    lead, unit = settings.estimator, (f" {unit}" if unit else "")
     detected = estimates.pivot(index="term", columns="estimator", values="detected")
+    missed = detected.index[~detected[lead]]
     unconfirmed = detected.index[detected.tls & ~detected.ols]
     others = [name for name in ("ols", "tls", "iv") if name != lead and name in detected]
     omitted = [
@@ -64,24 +67,34 @@ def describe(
         for name, p in statistics.items()
         if name.startswith("p for omitting") and p < 0.05
     ]
-    p, strength = statistics["TLS residual p, Monte Carlo"], statistics.get("first-stage F", np.inf)
+    p = statistics["TLS residual p, Monte Carlo"]
+    strength = statistics.get("first-stage F", np.inf)
     return paragraphs(
-        f"By {ESTIMATOR_NAMES[lead]}, the scaling factors with {settings.confidence:.0%} intervals"
-        f" are {_values(estimates, lead)}. Detected:"
-        f" {listed(detected.index[detected[lead]]) or 'none'}."
+        f"Detected in the observations: {listed(detected.index[detected[lead]]) or 'no signal'}."
+        + (f" Not detected: {listed(missed)}." if len(missed) else "")
+        + f" The observations fit best with the simulated changes scaled by"
+        f" {_values(estimates, lead)}. These are {settings.confidence:.0%} intervals by"
+        f" {ESTIMATOR_NAMES[lead]}; a factor of 1 agrees with the models."
         + _trust(estimates, statistics, settings),
         " ".join(f"By {ESTIMATOR_NAMES[name]}: {_values(estimates, name)}." for name in others),
         f"Detection of {listed(unconfirmed)} under TLS is not confirmed by OLS."
-        * bool(len(unconfirmed)),
+        if len(unconfirmed)
+        else "",
         "From {} to {}".format(*(f"{a}-{b}" if a < b else a for a, b in periods))
         + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable"
         f" change is {_values(warming, lead, unit)}.",
         f"The residual is {'larger than' if p < 0.05 else 'no larger than'} modelled variability"
         f" explains (Monte Carlo p = {p:.2g})."
-        + f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."
-        * bool(omitted),
+        + (
+            f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."
+            if omitted
+            else ""
+        ),
         f"The instruments are weak (first-stage F = {strength:.1f}), so read iv-robust and not iv."
-        * bool(strength < 10),
+        if strength < 10
+        else "",
         "The noise along the TLS residual is not the least, so its set is too wide."
-        * bool(statistics["TLS residual is not the least"]),
+        if statistics["TLS residual is not the least"]
+        else "",
+        f"The published values are from {settings.published.source}." if settings.published else "",
     )

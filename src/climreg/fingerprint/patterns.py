@@ -9,17 +9,13 @@ import xarray as xr
 from scipy.linalg import helmert
 
 from climreg.arrays import Array
-from climreg.catalogue import Source
-from climreg.errors import InputError, about, suggestion
-from climreg.io.fetch import locate_one
-from climreg.io.tables import read_r
-from climreg.io.text import read_text
-from climreg.settings.fingerprint import Blocks, PreparedInput
+from climreg.errors import InputError
+from climreg.settings.fingerprint import Blocks
 
 GRID = ("block", "region")
 
 
-def _patterns(
+def labelled_patterns(
     observed: Array, control: Array, area: Array, blocks: Blocks, **signals: Any
 ) -> xr.Dataset:
     starts = np.arange(blocks.period[0], blocks.period[1] + 1, blocks.block)
@@ -88,7 +84,7 @@ def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Bloc
             )
     # A region counts by the part of it that is observed.
     area = (observations.region_area.sum("cell") * observations.cover.mean("block")).values
-    patterns = _patterns(
+    patterns = labelled_patterns(
         observations.means.values, np.concatenate(controls), area, blocks, **signals
     )
     patterns = patterns.assign(
@@ -103,60 +99,4 @@ def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Bloc
     units = observations.quantity_units or next(iter(known), "")
     return patterns.assign_coords(coordinates).assign_attrs(
         gridded=observations.gridded, quantity_units=units
-    )
-
-
-def _vector(source: Source) -> Array:
-    path = locate_one(source)
-    with about(path):
-        if not source.part:
-            try:
-                return np.array(read_text(path).replace("NA", "nan").split(), float)
-            except ValueError as error:
-                raise InputError(
-                    f"it must hold numbers only, parted by blanks ({error})."
-                ) from error
-        item: Any = read_r(path)
-        for key in source.part.split("/"):
-            columns = item[item.dims[-1]].values if isinstance(item, xr.DataArray) else item
-            if key not in (names := [str(name) for name in columns]):
-                raise InputError(f"there is no '{key}' in it. {suggestion(key, names)}")
-            item = item[..., names.index(key)] if isinstance(item, xr.DataArray) else item[key]
-        return np.asarray(item, float).ravel()
-
-
-def read_prepared(settings: PreparedInput) -> xr.Dataset:
-    """Read vectors in which regions run fastest, and which are already weighted by area."""
-    shape = (settings.length // settings.block, settings.prepared.regions)
-
-    def shaped(source: Source, several: bool = False) -> Array:
-        values = _vector(source)
-        if (
-            not len(values)
-            or len(values) % np.prod(shape)
-            or (len(values) != np.prod(shape) and not several)
-        ):
-            raise InputError(
-                f"{source} has {len(values)} values, for {shape[0]} blocks of {shape[1]} regions."
-                " Check `period` and `regions`."
-            )
-        return values.reshape(-1, *shape)
-
-    signals = {
-        "mean": (
-            ("signal", *GRID),
-            np.concatenate([shaped(source) for source in settings.signals.values()]),
-        ),
-        "size": ("signal", [settings.prepared.ensemble_sizes[name] for name in settings.signals]),
-    }
-    patterns = _patterns(
-        shaped(settings.observations)[0],
-        shaped(settings.control, True),
-        np.ones(shape[1]),
-        settings,
-        **signals,
-    )
-    regions = [str(i + 1) for i in range(shape[1])]
-    return patterns.assign_coords(signal=list(settings.signals), region=regions).assign_attrs(
-        gridded=0, quantity_units=""
     )

@@ -12,6 +12,7 @@ from climreg.fingerprint.estimators import Instrumented, Whitened
 from climreg.fingerprint.problem import Problem
 from climreg.fingerprint.resampling import World, bootstrap, calibration_errors, widening
 from climreg.regression.sets import Sets
+from climreg.result import share_error
 from climreg.settings.fingerprint import Inference
 
 RESAMPLES = 200
@@ -40,19 +41,45 @@ def _equations(problem: Problem, restore: Array, data: Array, first: Array, seco
     )
 
 
+def _scores(joined: dict[str, Sets], problem: Problem) -> pd.DataFrame:
+    tables = []
+    for name, each in joined.items():
+        coverage = each.covers(1).mean(axis=0)
+        bounded = each.kinds == "bounded"
+        table = {
+            "estimator": name,
+            "term": problem.terms,
+            "median_bias": np.median(each.estimate - 1, axis=0),
+        }
+        table |= {
+            "coverage": coverage,
+            "coverage_mc_error": share_error(coverage, problem.settings.replicates),
+        }
+        table |= {
+            "median_width": np.median(np.where(bounded, each.upper - each.lower, np.inf), axis=0)
+        }
+        tables.append(
+            pd.DataFrame(
+                table | {"bounded": bounded.mean(axis=0), "detected": each.detected.mean(axis=0)}
+            )
+        )
+    return pd.concat(tables, ignore_index=True)
+
+
 def perfect_model(patterns: xr.Dataset, settings: Inference, seed: int) -> pd.DataFrame:
     """Take the signals as true, every factor as 1, and noise as Gaussian like the whole control.
 
     Each replicate draws observations, signals and both noise samples anew, at their real sizes.
     """
-    problem, rng = Problem.of(patterns, settings), np.random.default_rng(seed)
+    problem = Problem.of(patterns, settings)
+    rng = np.random.default_rng(seed)
     world = World.of(ledoit_wolf(np.vstack([problem.weighting, problem.testing])), rng)
-    k, r1, r2 = len(problem.sizes), len(problem.weighting), len(problem.testing)
+    k = len(problem.sizes)
+    r1 = len(problem.weighting)
+    r2 = len(problem.testing)
     signals = world.basis.T @ problem.data[:, :-1]
-    truth, sizes = (
-        np.column_stack([signals, signals @ problem.mixing.sum(axis=1)]),
-        np.append(problem.sizes, 1),
-    )
+    truth = np.column_stack([signals, signals @ problem.mixing.sum(axis=1)])
+    sizes = np.append(problem.sizes, 1)
     if problem.half_sizes is not None:
         truth, sizes = np.hstack([truth, signals, signals]), np.append(sizes, problem.half_sizes)
     unit_rows = problem.projection / np.linalg.norm(problem.projection, axis=1, keepdims=True)
@@ -60,11 +87,9 @@ def perfect_model(patterns: xr.Dataset, settings: Inference, seed: int) -> pd.Da
     found: dict[str, list[Sets]] = {}
     errors: list[Array] = []
     for count in world.batches(settings.replicates, r1 + r2, "perfect-model test"):
-        data, first, second = (
-            world.around(truth, sizes, count),
-            world.noise(count, r1),
-            world.noise(count, r2),
-        )
+        data = world.around(truth, sizes, count)
+        first = world.noise(count, r1)
+        second = world.noise(count, r2)
         both = whitened(first, np.concatenate([data, second.mT], axis=-1), settings.truncation)
         white = Whitened(
             both[..., : k + 1], both[..., -r2:], problem.sizes, problem.rows, settings.confidence
@@ -103,24 +128,4 @@ def perfect_model(patterns: xr.Dataset, settings: Inference, seed: int) -> pd.Da
     joined["tls-calibrated"] = Sets(
         normal.estimate, normal.std_error, normal.estimate - half, normal.estimate + half
     )
-    tables = []
-    for name, each in joined.items():
-        coverage, bounded = each.covers(1).mean(axis=0), each.kinds == "bounded"
-        table = {
-            "estimator": name,
-            "term": problem.terms,
-            "median_bias": np.median(each.estimate - 1, axis=0),
-        }
-        table |= {
-            "coverage": coverage,
-            "coverage_mc_error": np.sqrt(coverage * (1 - coverage) / settings.replicates),
-        }
-        table |= {
-            "median_width": np.median(np.where(bounded, each.upper - each.lower, np.inf), axis=0)
-        }
-        tables.append(
-            pd.DataFrame(
-                table | {"bounded": bounded.mean(axis=0), "detected": each.detected.mean(axis=0)}
-            )
-        )
-    return pd.concat(tables, ignore_index=True)
+    return _scores(joined, problem)

@@ -49,10 +49,8 @@ class Problem:
     @classmethod
     def of(cls, patterns: xr.Dataset, settings: Inference) -> "Problem":
         patterns = patterns.drop_sel(signal=settings.omitted)
-        names, observed = (
-            [str(name) for name in patterns.signal.values],
-            np.isfinite(patterns.observed.values),
-        )
+        names = [str(name) for name in patterns.signal.values]
+        observed = np.isfinite(patterns.observed.values)
         matrix = projection(observed, patterns.area.values)
 
         def vectors(name: str) -> Array:
@@ -63,7 +61,9 @@ class Problem:
                 )
             return values @ matrix.T
 
-        x, y, noise = vectors("mean").T, vectors("observed").T, vectors("control")
+        x = vectors("mean").T
+        y = vectors("observed").T
+        noise = vectors("control")
         k, first, second = len(names), *split(len(noise), settings.control_split)
         for name, column in zip([*names, "observations"], np.hstack([x, y]).T):
             if np.abs(column).max(initial=0) <= 1e-9 * np.abs(y).max(initial=0):

@@ -49,7 +49,8 @@ class Operator:
                     " runs."
                 )
             steps = values.reshape(len(observed), -1, 1, values.shape[-1]).swapaxes(0, 1)
-            values, days = mean_present(steps, np.ones(len(steps))), np.ones((len(observed), 1))
+            values = mean_present(steps, np.ones(len(steps)))
+            days = np.ones((len(observed), 1))
         values[~observed] = np.nan
         normal = climatology(values, self._within(settings.base_period))
         return yearly_anomalies(values, days, normal, settings.min_months)

@@ -43,7 +43,8 @@ class World:
         self, truth: Array, sizes: Array, count: int, samples: int, truncation: int | None
     ) -> tuple[TlsFit, Array]:
         """Draw data and weights anew. Return the fits, and the data times the weights' inverse."""
-        data, noise = self.around(truth, np.append(sizes, 1), count), self.noise(count, samples)
+        data = self.around(truth, np.append(sizes, 1), count)
+        noise = self.noise(count, samples)
         if truncation:
             root = whitened(noise, np.eye(len(self.sd)), truncation)
             applied = root.mT @ (root @ data)
@@ -65,7 +66,8 @@ def consistency_p(
     truncation: int | None = None,
 ) -> float:
     """Simulate the TLS residual statistic with all scaling factors 1 (Ribes et al. 2013)."""
-    truth, exceeded = world.basis.T @ np.column_stack([signals, signals.sum(axis=1)]), 0
+    truth = world.basis.T @ np.column_stack([signals, signals.sum(axis=1)])
+    exceeded = 0
     for count in world.batches(replicates, samples[0], "consistency test"):
         fit, applied = world.refit(truth, sizes, count, samples[0], truncation)
         # The second noise sample matters only along the residual, where it is a chi-squared.
@@ -79,7 +81,8 @@ def calibration_errors(
     world: World, data: Array, white: Array, problem: Problem, replicates: int
 ) -> Array:
     """Refit draws around the TLS fit, and return each term's error in its own standard errors."""
-    fit, truncation = tls(white.T @ white, np.sqrt(problem.sizes)), problem.settings.truncation
+    fit = tls(white.T @ white, np.sqrt(problem.sizes))
+    truncation = problem.settings.truncation
     direction, samples = fit.vectors[:, -1], len(problem.weighting)
     truth = world.basis.T @ (data - np.outer(data * fit.scale @ direction, direction / fit.scale))
     errors = []

@@ -12,7 +12,8 @@ from climreg.settings.fingerprint import Attribution
 
 
 def warming_periods(problem: Problem, settings: Attribution) -> list[tuple[int, int]]:
-    starts, size = problem.patterns.block.values, int(problem.patterns.block_years)
+    starts = problem.patterns.block.values
+    size = int(problem.patterns.block_years)
     periods = [
         given or (start, start + size - 1)
         for given, start in [(settings.warming_from, starts[0]), (settings.warming_to, starts[-1])]
@@ -27,10 +28,8 @@ def warming_periods(problem: Problem, settings: Attribution) -> list[tuple[int, 
 
 def contrast(problem: Problem, settings: Attribution) -> Array:
     """Return the weights that take a projected vector to its area mean, recent less base."""
-    starts, observed = (
-        problem.patterns.block.values[:, None],
-        np.isfinite(problem.patterns.observed.values),
-    )
+    starts = problem.patterns.block.values[:, None]
+    observed = np.isfinite(problem.patterns.observed.values)
     base, recent = (
         observed & (starts >= first) & (starts <= last)
         for first, last in warming_periods(problem, settings)
@@ -65,7 +64,8 @@ def scaled_warming(problem: Problem, weights: Array, name: str, sets: Sets) -> p
 
 def _signal_error(problem: Problem, signal: int, covariance: Array) -> Array:
     """Return a signal's error covariance: internal variability, and any spread between models."""
-    patterns, error = problem.patterns, covariance / problem.sizes[signal]
+    patterns = problem.patterns
+    error = covariance / problem.sizes[signal]
     if "model_mean" not in patterns:
         return error
     own = patterns.isel(model=patterns.model_signal.values == patterns.signal.values[signal])
@@ -82,10 +82,13 @@ def additive(
     problem: Problem, weights: Array, covariance: Array
 ) -> tuple[pd.DataFrame, dict[str, float]]:
     """Apply Ribes et al. (2017), taking the experiments' errors to be independent of each other."""
-    x, y, mixing = problem.data[:, :-1], problem.data[:, -1], problem.mixing
+    x = problem.data[:, :-1]
+    y = problem.data[:, -1]
+    mixing = problem.mixing
     errors = np.array([_signal_error(problem, i, covariance) for i in range(len(mixing))])
     total = mixing.sum(axis=1)
-    combined, residual = covariance + np.tensordot(total**2, errors, 1), y - x @ total
+    combined = covariance + np.tensordot(total**2, errors, 1)
+    residual = y - x @ total
     shared = (mixing * total[:, None]).T @ (errors @ weights)
     gain = np.linalg.solve(combined, shared.T).T
     estimate = weights @ x @ mixing + gain @ residual

@@ -11,7 +11,7 @@ from climreg.regression.design import Design
 from climreg.regression.gls import gls
 from climreg.regression.ols import ols
 from climreg.regression.serial import newey_west, newey_west_lags, red_noise
-from climreg.result import Result
+from climreg.result import Result, share_error
 from climreg.settings.gls import GlsModel
 
 PHIS = [0, 0.2, 0.4, 0.6, 0.7, 0.8, 0.9, 0.95]
@@ -46,7 +46,7 @@ def simulate_coverage(
                 )
         rows += [(phi, name, count / replicates) for name, count in hits.items()]
     table = pd.DataFrame(rows, columns=["phi", "estimator", "coverage"])
-    table["coverage_mc_error"] = np.sqrt(table.coverage * (1 - table.coverage) / replicates)
+    table["coverage_mc_error"] = share_error(table.coverage, replicates)
     at = table[table.phi == 0.8].set_index("estimator").coverage
     finding = (
         f"In simulation with these predictors and phi = 0.8, nominal {settings.confidence:.0%} "

@@ -19,7 +19,8 @@ def cross_check(series: pd.DataFrame, settings: GlsModel) -> pd.DataFrame:
     x, y = model.design.weighted()
     n, p = x.shape
     limits.require_within(n, limits.DENSE_ROWS, "the number of rows", "Leave out `cross_check`.")
-    fit, times = model.fit(model.errors, reml=False), model.times(model.errors)
+    fit = model.fit(model.errors, reml=False)
+    times = model.times(model.errors)
     correlation = error_correlation(fit, np.abs(times[:, None] - times))
 
     def direct(covariance: np.ndarray) -> np.ndarray:
@@ -36,7 +37,8 @@ def cross_check(series: pd.DataFrame, settings: GlsModel) -> pd.DataFrame:
     r2 = 1 - residuals @ residuals / np.sum((root @ y) ** 2)  # uncentred: the fit has no constant
     f = r2 / p / ((1 - r2) / (n - p))
 
-    covariance, errors = fit.sigma**2 * correlation, y - x @ direct(correlation)
+    covariance = fit.sigma**2 * correlation
+    errors = y - x @ direct(correlation)
     density = (
         -(
             np.linalg.slogdet(2 * np.pi * covariance)[1]

@@ -33,6 +33,15 @@ def adjusted_p(p: Array) -> Array:
     return adjusted
 
 
+def _area_mean(y: Array, area: Array) -> tuple[Array, Array]:
+    """Return the mean of (cells, years) in the years that have data, and which those are."""
+    # The mean of anomalies, so that a cell's gap does not shift it by that cell's climate.
+    normals, cover = np.nanmean(y, axis=1), area @ np.isfinite(y)
+    seen = cover > 0
+    anomaly = (area @ np.nan_to_num(y - normals[:, None]))[seen] / cover[seen]
+    return anomaly + np.average(normals, weights=area), seen
+
+
 def fit_grid(
     field: xr.DataArray, covariates: pd.DataFrame | None, settings: GridModel
 ) -> GridResult:
@@ -52,7 +61,8 @@ def fit_grid(
             f"no cell has data in half of the {len(years)} years that the predictors cover, and "
             f"in at least {LEAST_YEARS}. Change `period`."
         )
-    terms, order = ["intercept", *settings.predictors], order_of(settings.errors)
+    terms = ["intercept", *settings.predictors]
+    order = order_of(settings.errors)
     times = (years - years[0]) / np.diff(years).min()
     reml = settings.criterion == "reml"
     fit = gls(x, y[cells].astype(float), order, times=times, reml=reml, names=terms)
@@ -77,20 +87,14 @@ def fit_grid(
         {"response_units": field.attrs.get("units", "")},
     )
 
-    # The mean of anomalies, so that a cell's gap does not shift it by that cell's climate.
     area = np.repeat(np.cos(np.radians(field.lat.values)), field.sizes["lon"])[cells]
-    own = np.nanmean(y[cells], axis=1, keepdims=True)
-    cover = area @ np.isfinite(y[cells])
-    seen = cover > 0
-    mean = (area @ np.nan_to_num(y[cells] - own))[seen] / cover[seen] + np.average(
-        own[:, 0], weights=area
-    )
+    mean, seen = _area_mean(y[cells], area)
     fits = {
         "ols": ols(x[seen], mean),
         "gls": gls(x[seen], mean, order, times=times[seen], reml=reml),
     }
     estimates = pd.concat(
-        [estimates_table(k, f, terms, settings.confidence) for k, f in fits.items()]
+        estimates_table(k, f, terms, settings.confidence) for k, f in fits.items()
     )
     statistics = {
         "years": len(years),
@@ -101,11 +105,13 @@ def fit_grid(
     }
     positive = (significant[:, -1] & (fit.coefficients[good, -1] > 0)).sum()
     finding = paragraphs(
-        f"With {model_name(settings.errors)} errors, the coefficient of {terms[-1]} differs from"
-        f" zero in {significant[:, -1].sum():,} of {cells.sum():,} cells, at a false discovery rate"
-        f" of {settings.false_discovery_rate:.0%}; it is positive in {positive:,} of those.",
+        f"The slope on {terms[-1]} is significantly positive in {positive:,} of {cells.sum():,}"
+        f" cells, and significantly negative in {significant[:, -1].sum() - positive:,}. That"
+        f" allows for {model_name(settings.errors)} errors, and for a false discovery rate of"
+        f" {settings.false_discovery_rate:.0%}.",
         f"{(~good).sum():,} cells were constant or did not converge, and are blank."
-        * (not good.all()),
+        if not good.all()
+        else "",
     )
     return GridResult(
         finding=finding, estimates=estimates, statistics=statistics_table(statistics), maps=dataset

@@ -48,7 +48,8 @@ class SeriesModel:
             )
         # Incomplete rows still show how long a step is.
         every = np.unique(clock[~np.isnan(clock)])
-        full, used = Spacing.of(every), np.searchsorted(every, clock[design.kept])
+        full = Spacing.of(every)
+        used = np.searchsorted(every, clock[design.kept])
         whole = None if full.whole is None else full.whole[used]
         return cls(
             settings, design, clock[design.kept], Spacing(full.exact[used], whole, full.step)

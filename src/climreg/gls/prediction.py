@@ -25,7 +25,8 @@ def predict(series: pd.DataFrame, new: pd.DataFrame, settings: GlsModel) -> pd.D
         scale /= np.sqrt(np.asarray(given, float))
 
     # With c the correlations between a new error and the old ones: c' R^-1 [x, e] and c' R^-1 c.
-    carried, explained = np.zeros((len(new), x.shape[1] + 1)), np.zeros(len(new))
+    carried = np.zeros((len(new), x.shape[1] + 1))
+    explained = np.zeros(len(new))
     if settings.time in new and len(fit.theta):
         clock = forward_times(new[settings.time], settings)
         inside = np.clip(clock, model.clock[0], model.clock[-1])
@@ -37,7 +38,8 @@ def predict(series: pd.DataFrame, new: pd.DataFrame, settings: GlsModel) -> pd.D
                 c = whitened(fit, error_correlation(fit, np.abs(at[rows, None] - times)), times)
                 carried[rows], explained[rows] = c @ white.T, np.vecdot(c, c)
 
-    mean, t = x_new @ fit.coefficients, fit.critical(settings.confidence)
+    mean = x_new @ fit.coefficients
+    t = fit.critical(settings.confidence)
     mean_half = t * np.sqrt(fit.mean_variance(x_new))
     variance = fit.sigma**2 * (1 if fit.reml else len(y) / fit.df)  # unbiased, as in the covariance
     noise = variance * np.maximum(1 - explained, 0) * scale**2

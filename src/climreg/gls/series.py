@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from climreg.errors import about
 from climreg.gls.comparison import model_table, ratio_tests, rival_fits
 from climreg.gls.diagnostics import diagnose
 from climreg.gls.model import SeriesModel, model_name
@@ -50,14 +49,16 @@ class GlsResult(Result):
 
 def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
     rows, settings = estimates.set_index(["estimator", "term"]), model.settings
-    effects = [
-        f"{'the slope on ' + term if settings.predictors else 'the mean'} is"
-        f" {with_interval(rows.loc['gls', term])}, against {with_interval(rows.loc['ols', term])}"
-        " by OLS"
-        for term in settings.predictors[:4] or ["intercept"]
-    ]
+
+    def effect(term: str) -> str:
+        own, plain = (with_interval(rows.loc[name, term]) for name in ("gls", "ols"))
+        if term == "intercept":
+            return f"has a mean of {own}, where OLS gives {plain}"
+        return f"changes by {own} per unit of {term}, where OLS gives {plain}"
+
+    effects = "; it ".join(map(effect, settings.predictors[:4] or ["intercept"]))
     return (
-        f"For {settings.response} with {model_name(model.errors)} errors, {'; '.join(effects)}. "
+        f"Allowing for {model_name(model.errors)} errors, {settings.response} {effects}. "
         f"Intervals are {settings.confidence * 100:g}%, from {len(model.design.y):,} rows."
     )
 
@@ -113,8 +114,8 @@ def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
     }
     finding = paragraphs(
         _slopes(model, estimates),
-        f"The OLS residuals have a lag-1 autocorrelation of {correlations.ols[1]:.2f}, and the "
-        f"whitened ones of {correlations.whitened[1]:.2f}. Of the error models compared, AIC "
+        f"The OLS residuals have a lag-1 autocorrelation of {correlations.ols[1]:z.2f}, and the "
+        f"whitened ones of {correlations.whitened[1]:z.2f}. Of the error models compared, AIC "
         f"prefers {model_name(models.errors[0])}.",
         *_cautions(model, fit, checks),
     )
@@ -128,31 +129,3 @@ def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
         residuals=residuals,
         autocorrelation=correlations,
     )
-
-
-@dataclass(frozen=True, kw_only=True, repr=False)
-class VariantsResult(Result):
-    variants: pd.DataFrame
-
-
-def fit_variants(variants: Mapping[str, tuple[pd.DataFrame, GlsModel]]) -> VariantsResult:
-    """Fit each variant of an analysis, and keep its last term's estimates."""
-    tables = []
-    for name, (series, settings) in variants.items():
-        with about(f"variant '{name}'"):
-            model = SeriesModel.of(series, settings)
-            fit = model.fit(model.errors)
-        for estimator, each in {"ols": ols(*model.design.weighted()), "gls": fit}.items():
-            table = estimates_table(estimator, each, settings.terms, settings.confidence).tail(1)
-            table.insert(0, "variant", name)
-            tables.append(table.drop(columns=["t", "p"]).assign(rows=len(model.clock)))
-        phi = error_correlation(fit, np.ones(1))[0]
-        tables[-1] = tables[-1].assign(errors=model.errors, phi=phi, warning=model.trouble(fit))
-    table = pd.concat(tables, ignore_index=True)
-    by = table.groupby("estimator").estimate
-    finding = (
-        f"Over {len(variants)} variants, the estimate for {table.term[0]} runs from "
-        f"{by.min()['gls']:.3g} to {by.max()['gls']:.3g} by GLS, and from {by.min()['ols']:.3g} to "
-        f"{by.max()['ols']:.3g} by OLS."
-    )
-    return VariantsResult(finding=finding, variants=table)

@@ -1,1 +1,1 @@
-"""Reading users' files and writing results."""
+"""File formats: reading users' files, and writing results."""

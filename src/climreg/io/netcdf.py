@@ -138,7 +138,8 @@ def read_grid(dataset: xr.Dataset, variable: xr.DataArray) -> tuple[Grid, list[s
         return Grid.rectilinear(np.atleast_1d(lat), np.atleast_1d(lon)), dims
     cells = math.prod(variable.sizes[dim] for dim in dims)
     limits.require_within(cells, limits.GRID_CELLS, "its number of cells", "Coarsen it first.")
-    lat_bounds, lon_bounds = _bounds(dataset, lat), _bounds(dataset, lon)
+    lat_bounds = _bounds(dataset, lat)
+    lon_bounds = _bounds(dataset, lon)
     if lat.ndim == lon.ndim == 1 and len(dims) == 2:
         return Grid.rectilinear(lat.values, lon.values, lat_bounds, lon_bounds), dims
     if lat_bounds is None or lon_bounds is None or lat_bounds.shape != (*lat.shape, 4):

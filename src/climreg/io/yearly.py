@@ -107,7 +107,8 @@ def by_year(
     if len(np.unique(years)) == len(years):
         return values.set_axis(pd.Index(years, name="year")).sort_index()
     monthly = values.groupby([years, months]).mean().rename_axis(["year", "month"])
-    counts, means = monthly.groupby("year").count(), monthly.groupby("year").mean()
+    counts = monthly.groupby("year").count()
+    means = monthly.groupby("year").mean()
     for name in counts.columns[counts.where(counts > 0).median() >= 2]:
         means[name] = _sub_annual(monthly[name].dropna(), season)
     return means

@@ -37,6 +37,9 @@ def route_gaps(values: Array, rows: Array, u: Array, settings: Estimation) -> di
         "calibration by SVD": gap(vt.T / ss @ uu.T @ y, g),
         "estimation by QR": gap(_by_qr(g.T, values.T).T, estimated),
         "estimation by regression": gap(ols(g.T, values).coefficients, estimated),
+        "estimation by period": max(
+            gap(_by_qr(g.T, values[part].T).T, estimated[part]) for part in (rows, ~rows)
+        ),
         "estimation by SVD": gap(values @ uuu / sss @ vvt, estimated),
         "equation 8 as printed, mismatch of inner sizes": abs(uu.shape[1] - y.shape[0]),
         "equation 9 as printed": gap((len(y) - 1) * u[:, 0] @ y, covariances),

@@ -39,7 +39,8 @@ def noise_benchmarks(
     # Only network PCs depend on the years before the observations.
     years = len(recipe.years) if recipe.reductions else settings.span[1] - settings.span[0] + 1
     for model in noise.noise:
-        draw, counts = noise_like(recipe.raw, model, years, rng), np.zeros((len(actual), BINS), int)
+        draw = noise_like(recipe.raw, model, years, rng)
+        counts = np.zeros((len(actual), BINS), int)
         length = 2 * len(recipe.years) if model == "matched" else years
         size = max(BATCH_VALUES // (length * recipe.raw.shape[1]), 2)
         for count in chunks(noise.replicates, size, f"{model} benchmarks"):

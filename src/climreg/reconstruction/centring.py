@@ -11,7 +11,7 @@ from climreg.progress import chunks
 from climreg.reconstruction.network import principal_components
 from climreg.reconstruction.noise import BATCH_VALUES, NOISE_NAMES, noise_like
 from climreg.reconstruction.scaling import hockey_stick_index, within
-from climreg.result import ESTIMATES, Result, paragraphs
+from climreg.result import ESTIMATES, Result, paragraphs, share_error
 from climreg.settings.reconstruction import NetworkSettings
 
 CENTRINGS = ["short", "centred", "correlation"]
@@ -52,7 +52,9 @@ def compare_centrings(proxies: pd.DataFrame, calibration: tuple[int, int]) -> Ce
     table, rows = _complete(proxies, calibration)
     count = min(5, *table.shape)
     names = [f"PC{i + 1}" for i in range(count)]
-    estimates, scores, loadings = [], {"year": table.index}, {"proxy": table.columns}
+    estimates = []
+    scores = {"year": table.index}
+    loadings = {"proxy": table.columns}
     for centring, pcs in zip(
         CENTRINGS, principal_components(table.to_numpy(), rows, CENTRINGS, count)
     ):
@@ -81,7 +83,8 @@ def index_counts(
     values: Array, rows: Array, model: str, replicates: int, rng: np.random.Generator
 ) -> Array:
     """Count noise networks by centring and by the size of their first PC's hockey-stick index."""
-    draw, counts = noise_like(values, model, len(values), rng), np.zeros((3, len(EDGES) - 1), int)
+    draw = noise_like(values, model, len(values), rng)
+    counts = np.zeros((3, len(EDGES) - 1), int)
     for count in chunks(replicates, max(BATCH_VALUES // values.size, 2), f"{model} networks"):
         for i, pcs in enumerate(principal_components(draw(count), rows, CENTRINGS, 1)):
             index = np.abs(hockey_stick_index(pcs.scores, rows))
@@ -98,9 +101,7 @@ def centre_noise(proxies: pd.DataFrame, settings: NetworkSettings, seed: int) ->
         for centring, counts in zip(CENTRINGS, index_counts(table.to_numpy(), rows, model, n, rng)):
             histogram[f"{model} {centring}"] = counts / n
             above = [counts[histogram["index"] > level].sum() / n for level in (1, 1.5)]
-            summary.append(
-                (model, centring, above[0], np.sqrt(above[0] * (1 - above[0]) / n), above[1])
-            )
+            summary.append((model, centring, above[0], share_error(above[0], n), above[1]))
     found = pd.DataFrame(
         summary, columns=["noise", "centring", "above_1", "above_1_mc_error", "above_1.5"]
     )

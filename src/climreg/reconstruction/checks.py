@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from climreg.progress import chunks
 from climreg.reconstruction.algebra import gap, one_component_gaps, route_gaps
 from climreg.reconstruction.fitting import (
     fit_step,
@@ -14,8 +15,9 @@ from climreg.reconstruction.fitting import (
     spliced_mean,
     verify,
 )
+from climreg.reconstruction.noise import BATCH_VALUES, noise_like
 from climreg.reconstruction.scaling import hockey_stick_index, standardised, within
-from climreg.reconstruction.steps import Steps
+from climreg.reconstruction.steps import Recipe, Steps
 from climreg.reconstruction.target import Target
 from climreg.regression.kernels.draws import fill_normal
 from climreg.regression.serial import durbin_watson
@@ -34,7 +36,8 @@ class ChecksResult(Result):
 
 def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -> pd.DataFrame:
     """Calibrate white noise, alone and beside the first step's most hockey-stick-like series."""
-    rng, rows = np.random.default_rng(seed), within(steps.years, settings.calibration)
+    rng = np.random.default_rng(seed)
+    rows = within(steps.years, settings.calibration)
     own = steps.values[:, steps.used[0]]
     stick = own[:, np.abs(hockey_stick_index(own, rows)).argmax()]
     table = []
@@ -74,13 +77,26 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
     return pd.DataFrame(table, columns=columns)
 
 
-def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) -> ChecksResult:
+def red_noise_index(
+    steps: Steps, recipe: Recipe, target: Target, settings: Estimation, seed: int
+) -> float:
+    """Return the median hockey-stick index of the first step, with AR(1) noise for every proxy."""
+    draw = noise_like(recipe.raw, "ar1", len(recipe.years), np.random.default_rng(seed))
+    rows, indices = within(steps.years, settings.calibration), []
+    for count in chunks(NETWORKS, BATCH_VALUES // recipe.raw.size, "red-noise networks"):
+        values = recipe.matrix(draw(count))
+        curves = fit_step(steps, 0, target, settings, values).mean(values, target.area)
+        indices.append(hockey_stick_index(curves.T, rows))
+    return np.median(np.abs(np.concatenate(indices)))
+
+
+def run_checks(
+    steps: Steps, recipe: Recipe, target: Target, settings: Estimation, seed: int
+) -> ChecksResult:
     settings = changed(settings, estimator="mbh", rescale=True)
     years = steps.years[steps.years >= steps.firsts[-1]]
-    values, rows = (
-        rows_of(steps.years, steps.values, years)[:, steps.used[-1]],
-        within(years, settings.calibration),
-    )
+    values = rows_of(steps.years, steps.values, years)[:, steps.used[-1]]
+    rows = within(years, settings.calibration)
     u = target.basis(np.flatnonzero(steps.components[-1]), "mbh")[0]
     fits = fit_steps(steps, target, settings)
     mean = spliced_mean(steps, fits, target)
@@ -110,6 +126,9 @@ def run_checks(steps: Steps, target: Target, settings: Estimation, seed: int) ->
         "least fall in two sigma from more noise proxies": -noise.two_sigma.diff().max(),
         "least gain in calibration RE from more noise beside one stick": (
             noise.calibration_re_with_one_stick.diff().min()
+        ),
+        "median index of reconstructions from AR(1) noise": red_noise_index(
+            steps, recipe, target, settings, seed
         ),
         "median Durbin-Watson": np.median(durbin_watson(residuals.T)),
     }

@@ -15,7 +15,14 @@ from climreg.reconstruction.estimators import (
     refusal,
     residual_precision,
 )
-from climreg.reconstruction.fitting import fit_step, fit_steps, rows_of, skill, verify
+from climreg.reconstruction.fitting import (
+    calibration_rows,
+    fit_step,
+    fit_steps,
+    rows_of,
+    skill,
+    verify,
+)
 from climreg.reconstruction.scaling import standardised, within
 from climreg.reconstruction.steps import Steps
 from climreg.reconstruction.target import Target
@@ -28,7 +35,7 @@ BLOCKS = 5
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Diagnostics(Result):
+class DiagnosticsResult(Result):
     cross_validation: pd.DataFrame
     influence: pd.DataFrame
     inconsistency: pd.DataFrame
@@ -38,18 +45,17 @@ class Diagnostics(Result):
 
 def proxy_influence(steps: Steps, target: Target, settings: Procedure) -> pd.DataFrame:
     """For the first and last steps: each proxy's calibration, and the effect of leaving it out."""
-    y = rows_of(steps.years, steps.values, target.years[target.fitted])
+    y = calibration_rows(steps, target)
     tables = []
     for step in sorted({0, len(steps.firsts) - 1}):
-        fit, values = (
-            fit_step(steps, step, target, settings),
-            steps.values[steps.years >= steps.firsts[step]],
-        )
+        fit = fit_step(steps, step, target, settings)
+        values = steps.values[steps.years >= steps.firsts[step]]
         u = target.basis(np.flatnonzero(steps.components[step]), settings.estimator)[0]
         own = y[:, fit.columns].T
         regression = ols(np.column_stack([np.ones(len(u)), u]), own)
         residuals = own - regression.coefficients[:, 1:] @ u.T
-        whole, without = fit.mean(values, target.area), np.full((len(fit.columns), 2), np.nan)
+        whole = fit.mean(values, target.area)
+        without = np.full((len(fit.columns), 2), np.nan)
         for i in range(len(fit.columns) if len(fit.columns) > u.shape[1] else 0):
             rest = fit_step(steps, step, target, settings, columns=np.delete(fit.columns, i))
             change = np.sqrt(np.mean((rest.mean(values, target.area) - whole) ** 2))
@@ -91,7 +97,7 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
     """Return Brown's (1982) R by year; it is blank where the calibration is too short for it."""
     table = pd.DataFrame({"year": steps.years, "inconsistency": np.nan, "limit_95": np.nan})
     for step, used in enumerate(steps.used):
-        y = rows_of(steps.years, steps.values, target.years[target.fitted])[:, used]
+        y = calibration_rows(steps, target)[:, used]
         u = target.basis(np.flatnonzero(steps.components[step]), "classical")[0]
         if (
             refusal("classical", len(y), y.shape[1], u.shape[1])
@@ -109,10 +115,8 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
 
 def rivals(steps: Steps, target: Target, settings: Procedure) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Put every estimator through the same steps and verification."""
-    rows, series = (
-        [],
-        pd.DataFrame(np.nan, pd.Index(steps.years, name="year"), list(ESTIMATOR_NAMES)),
-    )
+    rows = []
+    series = pd.DataFrame(np.nan, pd.Index(steps.years, name="year"), list(ESTIMATOR_NAMES))
     for step, first in enumerate(steps.firsts):
         for estimator in ESTIMATOR_NAMES:
             row = {"step": first, "estimator": estimator}
@@ -131,13 +135,14 @@ def rivals(steps: Steps, target: Target, settings: Procedure) -> tuple[pd.DataFr
     return table, series.reset_index()
 
 
-def diagnose(steps: Steps, target: Target, cells: xr.Dataset, settings: Procedure) -> Diagnostics:
+def diagnose(
+    steps: Steps, target: Target, cells: xr.Dataset, settings: Procedure
+) -> DiagnosticsResult:
     fit_steps(steps, target, settings)  # an estimator that cannot be used should say so first
-    folds, influence = (
-        cross_validate(steps, cells, settings),
-        proxy_influence(steps, target, settings),
-    )
-    brown, (table, series) = inconsistency(steps, target, settings), rivals(steps, target, settings)
+    folds = cross_validate(steps, cells, settings)
+    influence = proxy_influence(steps, target, settings)
+    brown = inconsistency(steps, target, settings)
+    table, series = rivals(steps, target, settings)
     best = table[table.step == steps.firsts[-1]].dropna(subset="re").sort_values("re").iloc[-1]
     early = brown[brown.year < settings.calibration[0]].dropna()
     finding = paragraphs(
@@ -153,7 +158,7 @@ def diagnose(steps: Steps, target: Target, cells: xr.Dataset, settings: Procedur
             else ""
         ),
     )
-    return Diagnostics(
+    return DiagnosticsResult(
         finding=finding,
         cross_validation=folds,
         influence=influence,

@@ -40,6 +40,13 @@ def rows_of(years: Array, values: Array, wanted: Array) -> Array:
     return picked(values, wanted - years[-1] + values.shape[-2] - 1)
 
 
+def calibration_rows(steps: Steps, target: Target, values: Array | None = None) -> Array:
+    """Take the years fitted from the steps' series, or from other values in their place."""
+    return rows_of(
+        steps.years, steps.values if values is None else values, target.years[target.fitted]
+    )
+
+
 def fit_step(
     steps: Steps,
     step: int,
@@ -50,8 +57,7 @@ def fit_step(
 ) -> StepFit:
     """Calibrate a step on its own proxies, or on other values or columns in their place."""
     columns = np.flatnonzero(steps.used[step]) if columns is None else columns
-    values = steps.values if values is None else values
-    y = picked(rows_of(steps.years, values, target.years[target.fitted]), columns, -1)
+    y = picked(calibration_rows(steps, target, values), columns, -1)
     with about(f"step {steps.firsts[step]}"):
         u, patterns = target.basis(np.flatnonzero(steps.components[step]), settings.estimator)
         try:

@@ -23,7 +23,8 @@ class Components:
 def _leading(gram: Array, count: int) -> tuple[Array, Array]:
     """Find only the leading eigenpairs, which NumPy's batched routine cannot."""
     size = gram.shape[-1]
-    values, vectors = np.empty((*gram.shape[:-2], count)), np.empty((*gram.shape[:-1], count))
+    values = np.empty((*gram.shape[:-2], count))
+    vectors = np.empty((*gram.shape[:-1], count))
     for i in np.ndindex(gram.shape[:-2]):
         found = dsyevr(gram[i].T, range="I", il=size - count + 1, iu=size, overwrite_a=True)
         values[i], vectors[i] = found[0][count - 1 :: -1], found[1][:, ::-1]

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-from climreg.errors import InputError
+from climreg.errors import InputError, listed
 from climreg.progress import progress
 from climreg.reconstruction.estimators import ESTIMATOR_NAMES, refusal
 from climreg.reconstruction.fitting import fit_step, rows_of, skill
@@ -26,18 +26,17 @@ class PseudoproxyResult(Result):
 
 def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> PseudoproxyResult:
     """Run the experiment of Mann and Rutherford (2002); `verification` is the past to recover."""
-    design, target, rng = (
-        settings.pseudoproxies,
-        Target.of(cells, settings),
-        np.random.default_rng(seed),
-    )
+    design = settings.pseudoproxies
+    target = Target.of(cells, settings)
+    rng = np.random.default_rng(seed)
     years, q = target.years, design.count
     if q > np.count_nonzero(target.area):
         raise InputError(
             f"the field has only {np.count_nonzero(target.area)} cells. Lower `count`."
         )
     past = within(years, settings.verification)
-    truth, names = target.anomalies[past] @ target.area, np.arange(q).astype(str)
+    truth = target.anomalies[past] @ target.area
+    names = np.arange(q).astype(str)
     wanted = np.ones((1, settings.components), bool)
     steps = Steps(
         years, names, names, np.ones(q), np.empty(0), years[:1], np.ones((1, q), bool), wanted
@@ -85,10 +84,10 @@ def run_pseudoproxies(cells: xr.Dataset, settings: Experiment, seed: int) -> Pse
     table = table.sort_values("term", key=lambda terms: terms != "re", kind="stable")
     re = table[table.term == "re"]
     best = re.loc[re.groupby("signal_to_noise").estimate.idxmax()]
-    finding = "Against the model's known past, the highest mean RE belongs to " + "; ".join(
-        f"{ESTIMATOR_NAMES[row.estimator]} ({row.estimate:.2f}) at a signal-to-noise ratio of"
-        f" {row.signal_to_noise:g}"
-        for row in best.itertuples()
+    finding = "By mean RE, the model's known past is recovered best by " + "; by ".join(
+        f"{ESTIMATOR_NAMES[name]} where the proxies' signal-to-noise ratio is "
+        + listed(f"{row.signal_to_noise:g} (RE {row.estimate:.2f})" for row in won.itertuples())
+        for name, won in best.groupby("estimator", sort=False)
     )
     return PseudoproxyResult(
         finding=f"{finding}.", estimates=table, examples=pd.DataFrame(examples)

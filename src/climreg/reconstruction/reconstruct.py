@@ -11,6 +11,7 @@ from climreg.errors import listed
 from climreg.reconstruction.estimators import ESTIMATOR_NAMES, calibrate
 from climreg.reconstruction.fitting import (
     StepFit,
+    calibration_rows,
     fit_steps,
     rows_of,
     skill,
@@ -52,13 +53,12 @@ def _stages(steps: Steps, fits: list[StepFit], target: Target, estimator: str) -
     """Collect calibration, estimation and rescaling, by step and by retained component."""
     widest = max(len(fit.patterns) for fit in fits)
     g = np.full((len(fits), widest, len(steps.names)), np.nan)
-    estimated, kappa = np.full((len(fits), widest, len(steps.years)), np.nan), g[:, :, 0].copy()
-    y = rows_of(steps.years, steps.values, target.years[target.fitted])
+    estimated = np.full((len(fits), widest, len(steps.years)), np.nan)
+    kappa = g[:, :, 0].copy()
+    y = calibration_rows(steps, target)
     for i, fit in enumerate(fits):
-        u, rows = (
-            target.basis(np.flatnonzero(steps.components[i]), estimator)[0],
-            steps.years >= steps.firsts[i],
-        )
+        u = target.basis(np.flatnonzero(steps.components[i]), estimator)[0]
+        rows = steps.years >= steps.firsts[i]
         k = u.shape[1]
         g[i, :k, fit.columns] = calibrate(y[:, fit.columns], u).T
         estimated[i, :k, rows] = steps.values[rows][:, fit.columns] @ fit.b
@@ -75,32 +75,110 @@ def _stages(steps: Steps, fits: list[StepFit], target: Target, estimator: str) -
 
 
 def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, field: bool) -> str:
-    passed, last = table[(table.re > 0) & (table.ce > 0)], table.iloc[-1]
+    passed = table[(table.re > 0) & (table.ce > 0)]
+    last = table.iloc[-1]
     period = "-".join(map(str, settings.verification))
     if len(passed):
         verdict = f"passes verification (RE and CE above 0) in {len(passed)} of {len(table)} steps"
     elif (table.re > 0).any():
-        verdict = (
-            "fails verification on CE: it beats the calibration mean, but not the held-out"
-            " years' own"
-        )
+        verdict = "fails verification on CE, though it passes on RE"
     else:
         verdict = "fails verification: it has no skill, and should not be read as past temperature"
     remarks = sites[sites.remark.fillna("") != ""]
     filled = sites[sites.years_filled > 0]
     return paragraphs(
         f"The {ESTIMATOR_NAMES[settings.estimator]} reconstruction {verdict}. With all "
-        f"{last.proxies:.0f} series, the mean over {period} has RE {last.re:.2f}, CE {last.ce:.2f} "
-        f"and r² {last.r2:.2f}.",
+        f"{last.proxies:.0f} series, the mean over the held-out years {period} has RE "
+        f"{last.re:.2f}, CE {last.ce:.2f} and r² {last.r2:.2f}.",
+        "RE and CE are 1 for a perfect estimate. RE above 0 beats the calibration years' mean, and"
+        " CE above 0 the held-out years' own.",
         f"Cell by cell, its pooled RE is {last.field_re:.2f}, so the field "
-        f"{'has some' if last.field_re > 0 else 'has no'} skill." * field,
+        f"{'has some' if last.field_re > 0 else 'has no'} skill."
+        if field
+        else "",
         (
             f"Proxies of limited use: {listed(remarks.proxy + ' (' + remarks.remark + ')', 4)}."
             if len(remarks)
             else ""
         ),
-        f"Gaps were interpolated in: {listed(filled.proxy)}." * bool(len(filled)),
+        f"Gaps were interpolated in: {listed(filled.proxy)}." if len(filled) else "",
     )
+
+
+def _skill_table(
+    steps: Steps, fits: list[StepFit], target: Target, settings: Estimation
+) -> pd.DataFrame:
+    rows = []
+    for first, fit in zip(steps.firsts, fits):
+        inside = verify(fit, steps, target, settings.calibration)
+        rows.append(
+            {
+                "step": first,
+                "proxies": len(fit.columns),
+                "components": len(fit.patterns),
+                **verify(fit, steps, target, settings.verification),
+                **{f"calibration_{name}": inside[name] for name in ("re", "r2", "rmse")},
+            }
+        )
+    return pd.DataFrame(rows)
+
+
+def _curve(
+    steps: Steps, fits: list[StepFit], target: Target, cells: xr.Dataset, table: pd.DataFrame
+) -> pd.DataFrame:
+    """Splice the mean, with bands of twice each step's root-mean-square error."""
+    owner, normal = steps.owner(), target.normal @ target.area
+    mean = spliced_mean(steps, fits, target) + normal
+    held, fitted = (2 * table[name].to_numpy(float)[owner] for name in ("rmse", "calibration_rmse"))
+    observed = pd.Series(target.anomalies @ target.area + normal, target.years)
+    return pd.DataFrame(
+        {
+            "year": steps.years,
+            "step": steps.firsts[owner],
+            "estimate": mean,
+            "lower": mean - held,
+            "upper": mean + held,
+            "observed": observed.where(cells.recorded.values > 0.5).reindex(steps.years).to_numpy(),
+            "calibration_lower": mean - fitted,
+            "calibration_upper": mean + fitted,
+        }
+    )
+
+
+def _weights(steps: Steps, fits: list[StepFit], target: Target, estimator: str) -> pd.DataFrame:
+    rows = [
+        {"estimator": estimator, "term": name, "estimate": weight, "step": first}
+        for first, fit in zip(steps.firsts, fits)
+        for name, weight in zip(steps.names[fit.columns], fit.weights(target.area))
+    ]
+    return pd.DataFrame(rows, columns=[*ESTIMATES, "step"])
+
+
+def _contributions(steps: Steps, fits: list[StepFit], target: Target) -> pd.DataFrame:
+    values, owner = np.zeros_like(steps.values), steps.owner()
+    for i, fit in enumerate(fits):
+        own = np.ix_(owner == i, fit.columns)
+        values[own] = steps.values[own] * fit.weights(target.area)
+    table = pd.DataFrame(values, pd.Index(steps.years, name="year"), steps.names)
+    return table.assign(**{"calibration mean": target.normal @ target.area}).reset_index()
+
+
+def _field(
+    steps: Steps, fits: list[StepFit], target: Target, cells: xr.Dataset, settings: Estimation
+) -> tuple[xr.Dataset, list[float]]:
+    """Return the field with each cell's scores, and each step's pooled verification RE."""
+    periods = {"calibration": settings.calibration, "verification": settings.verification}
+    maps = [
+        [_field_skill(fit, steps, target, period) for period in periods.values()] for fit in fits
+    ]
+    anomaly = on_grid(spliced_field(steps, fits).astype("f4"), cells, "year")
+    variables = {"anomaly": anomaly.assign_attrs(cells.temperature.attrs)}
+    unverified = np.where(cells.verified.values, 0, np.nan)
+    for name in ("re", "ce", "r2"):
+        scores = np.array([[each[name] for each in pair] for pair in maps]) + unverified
+        variables[name] = on_grid(scores, cells, "step", "period")
+    coordinates = {"year": steps.years, "step": steps.firsts, "period": list(periods)}
+    return xr.Dataset(variables, coordinates), [held["pooled"] for _, held in maps]
 
 
 def reconstruct(
@@ -111,71 +189,16 @@ def reconstruct(
     limits.require_within(
         size, limits.FIELD_VALUES, "years x cells", "Coarsen the temperature grid."
     )
-    fits, owner = fit_steps(steps, target, settings), steps.owner()
-    periods = {"calibration": settings.calibration, "verification": settings.verification}
-    maps = [
-        [_field_skill(fit, steps, target, period) for period in periods.values()] for fit in fits
-    ]
-    rows, estimates = [], []
-    contributions = np.zeros_like(steps.values)
-    for i, fit in enumerate(fits):
-        inside, outside = (verify(fit, steps, target, period) for period in periods.values())
-        sizes = {
-            "step": steps.firsts[i],
-            "proxies": len(fit.columns),
-            "components": len(fit.patterns),
-        }
-        fitted = {f"calibration_{name}": inside[name] for name in ("re", "r2", "rmse")}
-        rows.append(sizes | outside | {"field_re": maps[i][1]["pooled"]} | fitted)
-        weights, own = fit.weights(target.area), np.ix_(owner == i, fit.columns)
-        contributions[own] = steps.values[own] * weights
-        estimates += [
-            (settings.estimator, *pair, steps.firsts[i])
-            for pair in zip(steps.names[fit.columns], weights)
-        ]
-    table = pd.DataFrame(rows)
-
-    normal = target.normal @ target.area
-    mean = spliced_mean(steps, fits, target) + normal
-    held, fitted_half = (
-        2 * table[name].to_numpy(float)[owner] for name in ("rmse", "calibration_rmse")
-    )
-    observed = (
-        pd.Series(target.anomalies @ target.area + normal, target.years)
-        .where(cells.recorded.values > 0.5)
-        .reindex(steps.years)
-    )
-    series = {"year": steps.years, "step": steps.firsts[owner], "estimate": mean}
-    series |= {"lower": mean - held, "upper": mean + held, "observed": observed.to_numpy()}
-    series |= {"calibration_lower": mean - fitted_half, "calibration_upper": mean + fitted_half}
-    anomaly = spliced_field(steps, fits)
-    unverified = np.where(cells.verified.values, 0, np.nan)
-    scores = {
-        name: on_grid(
-            np.array([[m[name] + unverified for m in pair] for pair in maps]),
-            cells,
-            "step",
-            "period",
-        )
-        for name in ("re", "ce", "r2")
-    }
-    field = xr.Dataset(
-        {
-            "anomaly": (
-                on_grid(anomaly.astype("f4"), cells, "year").assign_attrs(cells.temperature.attrs)
-            ),
-            **scores,
-        },
-        {"year": steps.years, "step": steps.firsts, "period": list(periods)},
-    )
-    columns = [*ESTIMATES, "step"]
-    shares = pd.DataFrame(contributions, pd.Index(steps.years, name="year"), steps.names)
+    fits = fit_steps(steps, target, settings)
+    field, pooled = _field(steps, fits, target, cells, settings)
+    table = _skill_table(steps, fits, target, settings)
+    table.insert(list(table).index("calibration_re"), "field_re", pooled)
     return ReconstructionResult(
         finding=_finding(table, sites, settings, cells.sizes["cell"] > 1),
         skill=table,
-        reconstruction=pd.DataFrame(series),
-        estimates=pd.DataFrame(estimates, columns=[*columns[:3], "step"]).reindex(columns=columns),
-        contributions=shares.assign(**{"calibration mean": normal}).reset_index(),
+        reconstruction=_curve(steps, fits, target, cells, table),
+        estimates=_weights(steps, fits, target, settings.estimator),
+        contributions=_contributions(steps, fits, target),
         calibration=_stages(steps, fits, target, settings.estimator),
         field=field,
     )

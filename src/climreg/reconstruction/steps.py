@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
-import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError, listed
+from climreg.reconstruction.labelled import Labelled
 from climreg.reconstruction.network import principal_components, rule_n
-from climreg.reconstruction.scaling import centre_and_scale, standardised, within
+from climreg.reconstruction.scaling import standardised, within
 from climreg.settings.reconstruction import Assembly, Step
 
 
@@ -26,8 +27,19 @@ class Reduction:
 
 
 @dataclass(frozen=True)
-class Steps:
+class Steps(Labelled):
     """Every series that some step uses: the plain proxies, then each step's network PCs."""
+
+    DIMS: ClassVar = {
+        "years": ["year"],
+        "names": ["series"],
+        "groups": ["series"],
+        "weights": ["series"],
+        "values": ["year", "series"],
+        "firsts": ["step"],
+        "used": ["step", "series"],
+        "components": ["step", "component"],
+    }
 
     years: Array
     names: Array
@@ -38,28 +50,9 @@ class Steps:
     used: Array  # (steps, series)
     components: Array  # (steps, temperature PCs): which ones each step reconstructs
 
-    def to_dataset(self) -> xr.Dataset:
-        return xr.Dataset({name: (dims, getattr(self, name)) for name, dims in DIMS.items()})
-
-    @classmethod
-    def from_dataset(cls, dataset: xr.Dataset) -> "Steps":
-        return cls(**{name: dataset[name].values for name in DIMS})
-
     def owner(self) -> Array:
         """Return the step that each year's spliced value comes from."""
         return np.searchsorted(self.firsts, self.years, "right") - 1
-
-
-DIMS = {
-    "years": ["year"],
-    "names": ["series"],
-    "groups": ["series"],
-    "weights": ["series"],
-    "values": ["year", "series"],
-    "firsts": ["step"],
-    "used": ["step", "series"],
-    "components": ["step", "component"],
-}
 
 
 @dataclass(frozen=True)
@@ -86,31 +79,6 @@ class Recipe:
                 parts[-1][..., rows, :] = pcs.scores
             raw = np.concatenate(parts, axis=-1)
         return standardised(raw, calibration, self.settings.proxy_scaling)
-
-
-def screen(proxies: pd.DataFrame, sites: pd.DataFrame, settings: Assembly) -> pd.DataFrame:
-    """Find each proxy's unbroken run up to the last year needed, and say what limits its use."""
-    first, last = settings.span
-    table = proxies.set_index("year")
-    table = table.reindex(np.arange(min(table.index[0], first), last + 1))
-    years, known = table.index.to_numpy(), table.notna().to_numpy()
-    starts = last + 1 - np.cumprod(known[::-1], axis=0).sum(axis=0)
-    values, calibration = np.nan_to_num(table.to_numpy(float)), within(years, settings.calibration)
-    spread = centre_and_scale(values, calibration, settings.proxy_scaling)[1][0]
-    flat = spread <= 1e-7 * np.abs(values[calibration]).max(axis=0)
-    remarks = []
-    for i, start in enumerate(starts):
-        if start > first:
-            remarks.append(f"not used: no value for {start - 1}, and {first}-{last} is needed")
-        elif flat[i]:
-            remarks.append("not used: no variance in calibration")
-        elif settings.steps and start > max(step.first for step in settings.steps):
-            remarks.append(f"not used: unbroken only from {start}, after the last step starts")
-        else:
-            remarks.append(f"used from {start}, after a gap" * bool(known[years < start, i].any()))
-    return sites.assign(
-        first_year=np.where((starts > first) | flat, np.nan, starts), remark=remarks
-    )
 
 
 def _steps(starts: Array, settings: Assembly) -> list[Step]:
@@ -177,11 +145,11 @@ def assemble(
     raw[years[:, None] < sites.first_year.to_numpy()] = np.nan
 
     plain = np.flatnonzero(~np.any([np.zeros(len(in_use)), *member_of.values()], axis=0)[in_use])
-    names, groups = (
-        list(sites.proxy.iloc[plain]),
-        list(sites.group.astype(str).fillna("").iloc[plain]),
-    )
-    used, reductions, rng = [spans[:, plain]], [], np.random.default_rng(seed)
+    names = list(sites.proxy.iloc[plain])
+    groups = list(sites.group.astype(str).fillna("").iloc[plain])
+    used = [spans[:, plain]]
+    reductions = []
+    rng = np.random.default_rng(seed)
     for name, network in settings.networks.items():
         for first, span in zip(firsts, spans):
             if len(members := np.flatnonzero(span & member_of[name][in_use])):
@@ -194,11 +162,13 @@ def assemble(
                 count = min(count, len(members))
                 reductions.append(Reduction(first, members, network.centring, count))
                 names += [
-                    f"{name} PC{i + 1}" + f" ({first})" * (len(firsts) > 1) for i in range(count)
+                    f"{name} PC{i + 1}" + (f" ({first})" if len(firsts) > 1 else "")
+                    for i in range(count)
                 ]
                 groups += [name] * count
                 used.append(np.repeat((firsts == first)[:, None], count, axis=1))
-    recipe, table = Recipe(years, raw, plain, reductions, settings), np.hstack(used)
+    recipe = Recipe(years, raw, plain, reductions, settings)
+    table = np.hstack(used)
     chosen = [
         step.components or settings.components or int(np.clip(count // 10, 1, 5))
         for step, count in zip(steps, table.sum(axis=1))

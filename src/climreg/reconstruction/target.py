@@ -1,72 +1,18 @@
-"""The temperature to calibrate on: its usable cells, and its principal components."""
+"""The temperature to calibrate on, and its principal components."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError
+from climreg.reconstruction.labelled import Labelled
 from climreg.reconstruction.scaling import centre_and_scale, picked, within
-from climreg.settings.reconstruction import Decomposition, TargetInput
+from climreg.settings.reconstruction import Decomposition
 
 MOST_COMPONENTS = 30
-
-
-def _longest_gap(missing: Array) -> Array:
-    run = longest = np.zeros(missing.shape[1:], int)
-    for step in missing:
-        run = (run + 1) * step
-        longest = np.maximum(longest, run)
-    return longest
-
-
-def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
-    """Keep the cells that are complete enough, as (year, month, cell), with their areas."""
-    years, cells = field.year.values, field.sizes["lat"] * field.sizes["lon"]
-    lat = np.repeat(field.lat.values, field.sizes["lon"])
-    values = field.values.reshape(-1, cells).astype(float)
-    fitted, held = (
-        np.repeat(within(years, period), field.sizes["month"])
-        for period in (settings.calibration, settings.verification)
-    )
-    missing = np.isnan(values)
-    keep = (_longest_gap(missing[fitted]) <= settings.fill_gap) & (lat >= settings.latitudes[0])
-    keep &= (lat <= settings.latitudes[1]) & (
-        np.fmax.reduce(values[fitted]) > np.fmin.reduce(values[fitted])
-    )
-    longest, total = settings.sparse_gaps or (settings.fill_gap, len(values))
-    both = missing[fitted | held]
-    verified = keep & (_longest_gap(both) <= longest) & (both.sum(axis=0) <= total)
-    keep = keep if settings.sparse_gaps else verified
-    averaged = (lat >= settings.mean_latitudes[0]) & (lat <= settings.mean_latitudes[1])
-    if not (verified & averaged).any():
-        absent = np.repeat(years, field.sizes["month"])[missing.all(axis=1) & (fitted | held)]
-        raise InputError(
-            f"{settings.temperature}: "
-            + (
-                f"it has no value for {absent[0]}"
-                if len(absent)
-                else "no cell in `latitudes` is complete and varies"
-            )
-            + ", and calibration and verification need every year. Change them, or set `fill_gap`."
-        )
-    recorded = (~missing[:, keep]).reshape(len(years), field.sizes["month"], -1).mean(axis=(1, 2))
-    for cell in np.flatnonzero(keep & missing.any(axis=0)):
-        known = np.flatnonzero(~missing[:, cell])
-        values[:, cell] = np.interp(np.arange(len(values)), known, values[known, cell])
-    temperature = values[:, keep].reshape(len(years), field.sizes["month"], -1)
-    return xr.Dataset(
-        {
-            "temperature": (("year", "month", "cell"), temperature, field.attrs),
-            "area": ("cell", (np.cos(np.radians(lat)) * averaged)[keep]),
-            "verified": ("cell", verified[keep]),
-            "recorded": ("year", recorded),
-            "position": ("cell", np.flatnonzero(keep)),
-            "cell_lat": ("cell", lat[keep]),
-        },
-        {"year": field.year, "lat": field.lat, "lon": field.lon},
-    )
 
 
 def on_grid(values: Array, cells: xr.Dataset, *leading: str) -> xr.DataArray:
@@ -80,8 +26,20 @@ def on_grid(values: Array, cells: xr.Dataset, *leading: str) -> xr.DataArray:
 
 
 @dataclass(frozen=True)
-class Target:
+class Target(Labelled):
     """Temperature as anomalies from the years fitted, and its PCs over those years."""
+
+    DIMS: ClassVar = {
+        "years": ["year"],
+        "fitted": ["year"],
+        "anomalies": ["year", "cell"],
+        "normal": ["cell"],
+        "area": ["cell"],
+        "verified_area": ["cell"],
+        "pcs": ["fitted_year", "component"],
+        "patterns": ["component", "cell"],
+        "shares": ["component"],
+    }
 
     years: Array
     fitted: Array  # which years
@@ -98,7 +56,8 @@ class Target:
         cls, cells: xr.Dataset, settings: Decomposition, fitted: Array | None = None
     ) -> "Target":
         """Decompose as Mann, Bradley and Hughes (1998) do; on other years, if `fitted` is given."""
-        years, values = cells.variables["year"].values, cells.variables["temperature"].values
+        years = cells.variables["year"].values
+        values = cells.variables["temperature"].values
         period = (
             fitted
             if fitted is not None
@@ -108,7 +67,8 @@ class Target:
         yearly = values.mean(axis=1)
         normal = fitted @ yearly / fitted.sum()
         yearly -= normal
-        steps, rows = values.reshape(-1, len(normal)), np.repeat(period, values.shape[1])
+        steps = values.reshape(-1, len(normal))
+        rows = np.repeat(period, values.shape[1])
         scale = centre_and_scale(steps, rows, settings.cell_scaling)[1]
         power = 1 if settings.area_weighting == "cos" else 0.5
         weight = np.cos(np.radians(cells.variables["cell_lat"].values)) ** power
@@ -146,23 +106,3 @@ class Target:
         if components.max() >= len(self.shares):
             raise InputError(f"temperature has only {len(self.shares)} PCs. Lower `components`.")
         return self.pcs[:, components], self.patterns[components]
-
-    def to_dataset(self) -> xr.Dataset:
-        return xr.Dataset({name: (dims, getattr(self, name)) for name, dims in DIMS.items()})
-
-    @classmethod
-    def from_dataset(cls, dataset: xr.Dataset) -> "Target":
-        return cls(**{name: dataset[name].values for name in DIMS})
-
-
-DIMS = {
-    "years": ["year"],
-    "fitted": ["year"],
-    "anomalies": ["year", "cell"],
-    "normal": ["cell"],
-    "area": ["cell"],
-    "verified_area": ["cell"],
-    "pcs": ["fitted_year", "component"],
-    "patterns": ["component", "cell"],
-    "shares": ["component"],
-}

@@ -28,7 +28,8 @@ class Design:
 
     @classmethod
     def of(cls, frame: pd.DataFrame, settings: Columns) -> "Design":
-        x, y = design_matrix(frame, settings.predictors), decimal_years(frame[settings.response])
+        x = design_matrix(frame, settings.predictors)
+        y = decimal_years(frame[settings.response])
         weights = frame[settings.weights].to_numpy(float) if settings.weights else None
         kept = frame.notna().all(axis=1).to_numpy()
         if weights is not None:

@@ -81,7 +81,8 @@ def gls(
     factor. Giving `theta` holds the error parameters fixed.
     """
     n, p = x.shape
-    batch, series = y.shape[:-1], np.atleast_2d(y) if y.ndim < 3 else y.reshape(-1, n)
+    batch = y.shape[:-1]
+    series = np.atleast_2d(y) if y.ndim < 3 else y.reshape(-1, n)
     if weights is not None:
         x, series = x * np.sqrt(weights)[:, None], series * np.sqrt(weights)
     q, r = decompose(x, names, spare=order[0] + order[1] + 2)
@@ -101,7 +102,9 @@ def gls(
     )
     squares = factor[:, p, p] ** 2
     failed = np.isinf(deviance) | (squares <= 1e-26 * np.vecdot(filled, filled))
-    factor[failed], squares[failed], deviance[failed] = np.eye(p + 1), np.nan, np.nan
+    factor[failed] = np.eye(p + 1)
+    squares[failed] = np.nan
+    deviance[failed] = np.nan
     inverse = np.linalg.inv(r)
     root = inverse @ np.linalg.inv(factor[:, :p, :p]).mT
     coefficients = shift @ inverse.T + (root @ factor[:, p, :p, None])[..., 0]

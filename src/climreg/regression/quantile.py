@@ -21,7 +21,9 @@ def pinball(residuals: Array, levels: Array | float) -> Array:
 def _first_vertex(q: Array, lengths: Array, scores: Array) -> Array:
     """Choose independent rows that lie near the guess."""
     closeness = 1 / (np.abs(scores) + 0.01 * np.abs(scores).mean() + 1e-150)
-    free, basis, directions = np.ones(len(scores)), [], np.zeros((0, len(q)))
+    free = np.ones(len(scores))
+    basis = []
+    directions = np.zeros((0, len(q)))
     for _ in q:
         basis.append(int(np.argmax(free * closeness * (free > 1e-3 * free.max()))))
         direction = q[:, basis[-1]] - directions @ q[:, basis[-1]] @ directions
@@ -47,7 +49,8 @@ def quantile_regression(
     q, y, (n, p) = np.ascontiguousarray(q.T), np.ascontiguousarray(y, float), x.shape
     lengths = np.sqrt(np.einsum("ij,ij->j", q, q)) + 1e-150
     rng, gaps = np.random.default_rng(0), np.diff(taus, prepend=0)
-    guesses, bands = np.tile(q @ y, (len(taus), 1)), n * np.append(1, 5 * gaps[1:]) + 16 * p
+    guesses = np.tile(q @ y, (len(taus), 1))
+    bands = n * np.append(1, 5 * gaps[1:]) + 16 * p
     if n > PILOT_FROM:
         sample = np.sort(rng.integers(0, n, int(2 * n ** (2 / 3))))
         if np.linalg.matrix_rank(q[:, sample], rtol=1e-6) == p:
@@ -55,7 +58,8 @@ def quantile_regression(
             bands = 5 * n * np.sqrt(p * gaps * (1 - gaps) / len(sample)) + 16 * p
     scores = (y - guesses[0] @ q) / lengths
     width = np.abs(scores).mean() * bands.min() / n + 1e-150
-    moves, jitter = np.diff(guesses, axis=0, prepend=0), rng.random(n) * lengths
+    moves = np.diff(guesses, axis=0, prepend=0)
+    jitter = rng.random(n) * lengths
     found = solve_path(
         q, y, jitter, lengths, _first_vertex(q, lengths, scores), taus, moves, bands, width
     )

@@ -36,10 +36,8 @@ class Sets:
         c = np.einsum("ij,...jk,ik->...i", rows, dual[..., :-1, :-1], rows)
         whole = (b * b <= a * c) | (np.sum(eigen(quadric)[0] < 0, axis=-1, keepdims=True) > 1)
         root = np.sqrt(np.abs(b * b - a * c))
-        lower, upper = (
-            np.where(whole, -np.inf, (root - b) / a),
-            np.where(whole, np.inf, (-root - b) / a),
-        )
+        lower = np.where(whole, -np.inf, (root - b) / a)
+        upper = np.where(whole, np.inf, (-root - b) / a)
         return cls(slopes @ rows.T, np.full(b.shape, np.nan), lower, upper)
 
     @property

@@ -26,7 +26,8 @@ class TlsFit:
     def covariance(self, rows: int) -> Array:
         """Return the large-sample covariance of Gleser (1981)."""
         scale, identity = self.scale[:-1], np.eye(len(self.scale) - 1)
-        gamma, variance = self.slopes / scale, self.squares[..., -1, None, None] / rows
+        gamma = self.slopes / scale
+        variance = self.squares[..., -1, None, None] / rows
         signal = inverse(self.moments[..., :-1, :-1] / rows - variance * identity)
         length = 1 + np.vecdot(gamma, gamma)[..., None, None]
         across = identity - gamma[..., :, None] * gamma[..., None, :] / length

@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
+from climreg.catalogue import CACHE
 from climreg.io.results import NAME_COLUMNS
+from climreg.report.layout import table_anchor
 from climreg.report.ledger import VERDICTS
 from climreg.report.tables import read_rows
 
 ROWS_SHOWN = 40
+STATISTICS_SHOWN = 150  # claims link to their rows
 
 
 def short_number(text: str, column: str = "") -> str:
@@ -25,6 +29,11 @@ def short_number(text: str, column: str = "") -> str:
     return re.sub("^-", "−", f"{value + 0:.4g}".replace("inf", "∞"))
 
 
+def prose(text: str) -> Markup:
+    """Escape a sentence, and set the settings that it names in backticks as code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+
+
 def _render(template: str, **context: Any) -> str:
     environment = Environment(
         loader=PackageLoader("climreg.report"),
@@ -33,7 +42,7 @@ def _render(template: str, **context: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["short"] = short_number
+    environment.filters |= {"short": short_number, "prose": prose, "anchor": table_anchor}
     return environment.get_template(template).render(context)
 
 
@@ -41,22 +50,39 @@ def _json(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def analysis_page(folder: Path, items: Sequence[Mapping[str, Any]]) -> str:
-    findings: list[str] = []
+def _lines(path: Path) -> list[str]:
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+def _table(path: Path) -> dict[str, Any]:
+    rows = read_rows(path, STATISTICS_SHOWN + 1)
+    shown = rows[: STATISTICS_SHOWN if rows and "statistic" in rows[0] else ROWS_SHOWN]
+    columns = [name for name in (shown or [{}])[0] if any(row[name] for row in shown)]
+    return {"rows": shown, "columns": columns, "cut": len(rows) > len(shown)}
+
+
+def analysis_page(
+    folder: Path, items: Sequence[Mapping[str, Any]], command: Sequence[str], study: str
+) -> str:
+    """Show an analysis. `command` is what stands before and after a target to rebuild it."""
     sections: dict[str, list[dict[str, Any]]] = {}
     for item in items:
-        path = folder / item["path"]
-        if item["kind"] == "finding":
-            findings += path.read_text(encoding="utf-8").splitlines()
-            continue
-        rows = read_rows(path, ROWS_SHOWN + 1) if item["kind"] == "table" else []
-        if rows or item["kind"] != "table":
-            shown = rows[:ROWS_SHOWN]
-            columns = [name for name in (shown or [{}])[0] if any(row[name] for row in shown)]
-            table = {"rows": shown, "columns": columns, "cut": len(rows) > ROWS_SHOWN}
+        table = _table(folder / item["path"]) if item["kind"] == "table" else {}
+        if table.get("rows") or item["kind"] in ("figure", "file"):
             sections.setdefault(item["section"], []).append({**item, **table})
     record = _json(folder / "provenance.json")
-    return _render("analysis.html", findings=findings, sections=sections, record=record)
+    paths = [folder / item["path"] for item in items if item["kind"] == "finding"]
+    findings = [line for path in paths for line in _lines(path)]
+    own = [path for path in record["inputs"] if not Path(path).is_relative_to(CACHE)]
+    return _render(
+        "analysis.html",
+        own=own,
+        findings=findings,
+        sections=sections,
+        record=record,
+        command=command,
+        study=study,
+    )
 
 
 def index_page(results: Path, lacking: Mapping[str, Sequence[str]], order: Sequence[str]) -> str:
@@ -69,11 +95,9 @@ def index_page(results: Path, lacking: Mapping[str, Sequence[str]], order: Seque
     analyses = {}
     for name in dict.fromkeys([*order, *found]):
         if name in found:
-            finding = found[name] / "findings/main.txt"
-            lead = (
-                finding.read_text(encoding="utf-8").partition("\n")[0] if finding.exists() else ""
-            )
-            analyses[name] = _json(found[name] / "provenance.json") | {"lead": lead}
+            record = _json(found[name] / "provenance.json")
+            lead = found[name] / "findings/main.txt"
+            analyses[name] = record | {"lead": _lines(lead)[0] if lead.exists() else ""}
     ledger = _json(results / "ledger.json") if (results / "ledger.json").is_file() else []
     return _render(
         "index.html", ledger=ledger, analyses=analyses, lacking=lacking, verdicts=VERDICTS

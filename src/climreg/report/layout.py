@@ -1,6 +1,7 @@
 """What each kind of analysis shows: its findings, tables and figures, read from pages/."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -37,10 +38,19 @@ def all_items(kind: str) -> list[Item]:
         for entry in entries:
             (key,) = set(entry) & set(KINDS)
             rest = {name: value for name, value in entry.items() if name != key}
-            items.append(Item(section, key, entry[key], **rest))
+            if other := rest.get("as_in"):
+                (item,) = (i for i in all_items(other) if (i.kind, i.name) == (key, entry[key]))
+                items.append(replace(item, section=section))
+            else:
+                items.append(Item(section, key, entry[key], **rest))
     return items
 
 
 def page_items(analysis: Any) -> list[Item]:
     page = analysis.kind.removesuffix("-prepared")  # other inputs, the same results
     return [i for i in all_items(page) if not i.when or getattr(analysis, i.when)]
+
+
+def table_anchor(table: str, statistic: str = "") -> str:
+    """Name a table on a page, or one row of a table of statistics."""
+    return re.sub(r"[^\w.]+", "-", f"table {table} {statistic}".strip())

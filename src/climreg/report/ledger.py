@@ -12,6 +12,7 @@ from typing import Any
 from climreg.catalogue import MIRROR
 from climreg.errors import InputError
 from climreg.report.claims import Claim, Study
+from climreg.report.layout import table_anchor
 from climreg.report.tables import read_rows
 
 COLUMNS = ["id", "study", "statement", "published", "computed", "tolerance", "verdict", "reason"]
@@ -31,13 +32,13 @@ def _same(cell: str, wanted: str) -> bool:
 
 def look_up(claim: Claim, results: Path) -> tuple[float, float]:
     """Return the value that answers a claim, and its Monte Carlo error if it has one."""
-    _, *address = (part.strip() for part in claim.computed.split("|"))
-    if len(address) == 1:
-        conditions, column = [["statistic", address[0]]], "value"
-    else:
-        conditions, column = [c.strip().split("=", 1) for c in address[0].split(",")], address[1]
+    conditions, column = claim.cell
     rows = read_rows(results / claim.analysis / claim.file)
-    rows = [row for row in rows if all(_same(row.get(key, ""), value) for key, value in conditions)]
+    rows = [
+        row
+        for row in rows
+        if all(_same(row.get(key, ""), value) for key, value in conditions.items())
+    ]
     if len(rows) != 1 or column not in rows[0]:
         raise InputError(f"claim '{claim.id}': '{claim.computed}' must pick exactly one value.")
     return float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
@@ -83,8 +84,26 @@ def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]
     return row | {"verdict": verdict, "reason": " ".join(filter(None, notes))}
 
 
+def _counts(rows: Sequence[Mapping[str, Any]]) -> dict[str, int]:
+    return {verdict: sum(row["verdict"] == verdict for row in rows) for verdict in VERDICTS}
+
+
+def _links(claim: Claim, command: Sequence[str]) -> dict[str, str]:
+    """Say where a claim's value stands on its analysis's page, and how to make it again."""
+    files = [claim.file, f"figures/{claim.figure}.png" if claim.figure else ""]
+    targets = [f"results/{claim.analysis}/{file}" for file in files if file]
+    statistic = claim.cell[0].get("statistic", "") if claim.computed else ""
+    return {
+        "anchor": table_anchor(Path(claim.file).stem, statistic) if claim.computed else "",
+        "command": " ".join([command[0], *(targets or ["results/claims.csv"]), command[1]]).strip(),
+    }
+
+
 def build_ledger(
-    studies: Sequence[Study], results: Path, lacking: Mapping[str, Sequence[str]]
+    studies: Sequence[Study],
+    results: Path,
+    lacking: Mapping[str, Sequence[str]],
+    commands: Mapping[str, Sequence[str]],
 ) -> list[dict[str, Any]]:
     """Judge every claim. `lacking` gives the missing data sets of each analysis not run."""
     ledger = []
@@ -94,12 +113,18 @@ def build_ledger(
                 **asdict(claim),
                 "id": f"{study.name}-{claim.id}",
                 "study": study.name,
-                "target": f"figures/{claim.figure}.png" if claim.figure else claim.file,
-                "anchor": f"figure-{claim.figure}" if claim.figure else f"table-{claim.file[:-4]}",
+                **_links(claim, commands[claim.analysis]),
                 **judge(claim, results, lacking.get(claim.analysis, [])),
             }
             for claim in study.claims
         ]
-        counts = {v: sum(claim["verdict"] == v for claim in claims) for v in VERDICTS}
-        ledger.append(vars(study) | {"claims": claims, "counts": counts})
+        points = [
+            {
+                "name": name,
+                "text": text,
+                "counts": _counts([c for c in claims if c["point"] == name]),
+            }
+            for name, text in study.points.items()
+        ]
+        ledger.append(vars(study) | {"claims": claims, "points": points, "counts": _counts(claims)})
     return ledger

@@ -16,6 +16,7 @@ from climreg.settings.base import Analysis, Files, Settings
 from climreg.settings.kinds import METHODS, kind_of
 
 REPLICATION = "the replication"
+SHIPPED = ["ice-core", "proxies", "signal-detection", "ensembles", "forecasts", "worked-examples"]
 NAME = re.compile(r"[^\W_]([\w.-]{0,78}\w)?")
 RESERVED = {"benchmarks", "logs", "index.html", "claims.csv", "ledger.json"}
 
@@ -104,7 +105,7 @@ def _analysis(entry: Any, folder: Path) -> Analysis:
 def load_config(paths: Sequence[Path], overrides: Mapping[str, Any] | None = None) -> Config:
     """Load the given config files or, if there are none, the replication's."""
     config = Config({}, {}, {}, [])
-    for path in map(Path, paths or sorted((HOME / "config").glob("*.yaml"))):
+    for path in map(Path, paths or [HOME / "config" / f"{name}.yaml" for name in SHIPPED]):
         shipped = path.resolve().parent == (HOME / "config").resolve()
         shown = os.path.relpath(path.resolve())
         with about(shown):

@@ -1,9 +1,10 @@
 """Settings of `method: fingerprint`."""
 
 import re
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from climreg.errors import suggestion
 from climreg.settings.base import (
@@ -23,6 +24,7 @@ from climreg.settings.base import (
 )
 from climreg.settings.fields import NETCDF, FieldReading, Season
 from climreg.settings.formula import combination
+from climreg.settings.runs import RunJob, group_runs
 
 Runs = Annotated[list[File | list[File]], OneOrMore, Field(min_length=1)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -141,6 +143,16 @@ class Grouping(Settings):
             " names."
         ),
     )
+
+    @cached_property
+    def run_jobs(self) -> dict[str, RunJob]:
+        return group_runs(self.signals, self.control or [], self.model_pattern)
+
+    @model_validator(mode="after")
+    def _no_run_twice(self, info: ValidationInfo) -> Self:
+        if info.context:  # as with every path, the files are looked for only in a config
+            _ = self.run_jobs
+        return self
 
 
 class Published(Settings):

@@ -1,5 +1,6 @@
 """Settings of `method: quantile`."""
 
+import math
 from datetime import date
 from typing import Annotated, Literal, Self
 
@@ -42,6 +43,11 @@ class Fitting(Settings):
         None, description="No quantile is predicted below this, such as 0 for flow."
     )
     upper_bound: float | None = Field(None, description="Nor above this.")
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        low = -math.inf if self.lower_bound is None else self.lower_bound
+        return low, math.inf if self.upper_bound is None else self.upper_bound
 
 
 class Thresholds(Settings):

@@ -17,7 +17,7 @@ ESTIMATOR_NAMES = {
     "ols": "OLS",
     "tls": "TLS",
     "tls-known-ratio": "TLS with the true noise ratio",
-    "fuller": "Fuller's estimator",
+    "fuller": "moment-corrected least squares",
     "iv": "instrumental variables",
 }
 
@@ -49,7 +49,8 @@ def first_std_error(name: str, moments: Array, slopes: Array, cell: Cell) -> Arr
     variance = residual_squares(own, slopes)[..., None, None] / (rows - k)
     bread, filling = signals, variance * signals
     if name == "iv":
-        bread, filling = moments[..., k + 1 :, :k], variance * moments[..., k + 1 :, k + 1 :]
+        bread = moments[..., k + 1 :, :k]
+        filling = variance * moments[..., k + 1 :, k + 1 :]
     elif name == "fuller":
         leak = slopes @ signal_noise(cell)
         bread, filling = (

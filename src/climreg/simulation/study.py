@@ -49,8 +49,8 @@ def summarise(rows: pd.DataFrame, design: Design) -> SimulationResult:
         }
     ).join(rows[keys[:-1]])
     finding = paragraphs(
-        f"Over {design.size:,} cells of {design.replicates:,} replicates, the smallest median"
-        " absolute error belongs to "
+        f"Of {design.size:,} simulated designs (cells), each run {design.replicates:,} times, the"
+        " estimator nearest the truth by median absolute error is "
         + ", ".join(f"{ESTIMATOR_NAMES[name]} in {n}" for name, n in winners.items())
         + ".",
         "Cells share their random numbers, so their Monte Carlo errors are not independent. Every"

@@ -18,7 +18,8 @@ def side_by_side(cells: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 def preferences(ols: pd.DataFrame, tls: pd.DataFrame) -> pd.DataFrame:
     """Prefer the less biased estimator (b) or, if neither is, the more efficient one (e)."""
-    excess, ratio = tls.median_bias.abs() - ols.median_bias.abs(), tls.width / ols.width
+    excess = tls.median_bias.abs() - ols.median_bias.abs()
+    ratio = tls.width / ols.width
     by_bias = np.select([excess > MATERIAL_BIAS, excess < -MATERIAL_BIAS], ["OLS", "TLS"], "")
     by_width = np.select(
         [ratio > MATERIAL_WIDTH, ratio < 1 / MATERIAL_WIDTH], ["OLS", "TLS"], "neither"

@@ -3,6 +3,7 @@
 import numpy as np
 
 from climreg.arrays import Array
+from climreg.result import share_error
 
 BINS = 4096
 DENSITY_POINTS = 60
@@ -44,7 +45,7 @@ class Tally:
         """Return statistics of the estimates, with the Monte Carlo errors of the main ones."""
         (edges, below), n = self.distribution(), self.counts.sum()
         levels = np.array([0.025, 0.05, 0.5, 0.975])
-        spread = np.sqrt(levels * (1 - levels) / n)
+        spread = share_error(levels, n)
         (q025, q05, median, q975), up, down = (
             np.interp(levels + h, below, edges) for h in (0, 2 * spread, -2 * spread)
         )
@@ -68,7 +69,7 @@ class Tally:
             "coverage": self.covered,
             "detection": self.detected,
         }.items():
-            found |= {name: count / n, f"{name}_mc_error": np.sqrt(count * (1 - count / n)) / n}
+            found |= {name: count / n, f"{name}_mc_error": share_error(count / n, n)}
         return found
 
     def density(self) -> dict[str, float]:

@@ -2,22 +2,37 @@
 
 import logging
 import re
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from climreg.catalogue import MIRROR
 from climreg.errors import listed
+from climreg.settings.config import REPLICATION
 from climreg.workflow.guard import RESULTS
 from climreg.workflow.job import PROBLEM
-from climreg.workflow.plan import Plan
+from climreg.workflow.pages import Pages
 
 
-def success_message(plan: Plan, attempted: bool, since: float) -> str:
+def _own_findings(pages: Pages) -> list[str]:
+    """Give the gist of each of a user's analyses. The replication's would fill the screen."""
     lines = []
-    index = RESULTS / "index.html"
+    for name, owner in pages.plan.config.owners.items():
+        if owner != REPLICATION and not pages.plan.lacking(name):
+            finding = Path(pages.paths(name, "finding")[0]).read_text(encoding="utf-8")
+            lines += [
+                "",
+                f"{RESULTS / name / 'index.html'}",
+                textwrap.fill(finding.splitlines()[0], 88),
+            ]
+    return [*lines, ""] if lines else []
+
+
+def success_message(pages: Pages, targets: Collection[str], attempted: bool) -> str:
+    plan, index = pages.plan, RESULTS / "index.html"
     # A run for single files leaves the report as it was.
-    if index.is_file() and (attempted or index.stat().st_mtime >= since):
-        lines.append(f"The report is {index}")
+    whole = not targets or bool({"all", str(index)} & set(targets))
+    lines = [*_own_findings(pages), f"The report is {index}"] if whole else []
     lacking = {name: datasets for name in plan.analyses if (datasets := plan.lacking(name))}
     if lacking and attempted:
         datasets = sorted({dataset for needed in lacking.values() for dataset in needed})

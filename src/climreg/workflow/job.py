@@ -69,7 +69,8 @@ def _explain(error: Exception, log: str) -> str:
 @contextmanager
 def running(snakemake: Any) -> Iterator[Job]:
     """Send output and tracebacks to the job's log, and end a failure with one plain message."""
-    path, analysis = snakemake.log[0], snakemake.wildcards.get("analysis")
+    path = snakemake.log[0]
+    analysis = snakemake.wildcards.get("analysis")
     log = Path(path).open("w", encoding="utf-8", buffering=1)  # noqa: SIM115
     try:
         with redirect_stdout(log), redirect_stderr(log):

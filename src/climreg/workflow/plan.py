@@ -1,4 +1,4 @@
-"""Answers to the rules' questions: which analyses, which files, which settings, how much memory."""
+"""Answers to the rules' questions: which analyses, which data, which settings."""
 
 import os
 import re
@@ -9,47 +9,14 @@ from typing import Any
 
 from climreg.catalogue import Dataset, Source
 from climreg.errors import InputError
-from climreg.fingerprint.runs import run_jobs
-from climreg.home import HOME, PACKAGE
 from climreg.report.claims import read_studies
-from climreg.report.layout import Item, page_items
 from climreg.settings.base import Settings, sources_in
 from climreg.settings.config import load_config
-from climreg.workflow.digest import code_digest, file_digest
-from climreg.workflow.guard import RESULTS, refuse_clashes
+from climreg.workflow.digest import file_digest
+from climreg.workflow.guard import refuse_clashes
+from climreg.workflow.wiring import script_digest, source_digests, source_inputs
 
 Wildcards = Any
-
-
-def outputs(*files: str, finding: str = "") -> dict[str, str]:
-    """Name an analysis's files as outputs, each by the result's field that it holds."""
-    named = {Path(file).stem.replace("-", "_"): file for file in files}
-    named |= {"finding": f"findings/{finding}.txt"} if finding else {}
-    return {name: f"{RESULTS}/{{analysis}}/{file}" for name, file in named.items()}
-
-
-def needs(mem_mb: int = 1000, per_input_mb: float = 20, minutes: int = 15) -> dict[str, Any]:
-    """Ask for memory in step with the input's size, and for more of both on each retry."""
-    return {
-        "mem_mb": lambda _, input, attempt: int(mem_mb + per_input_mb * input.size_mb) * attempt,
-        "runtime": lambda _, attempt: minutes * attempt,
-    }
-
-
-@cache
-def script_digest(script: str, *modules: Path) -> str:
-    return code_digest(HOME / "scripts" / f"{script}.py", *modules)
-
-
-def source_inputs(sources: Sequence[Source]) -> list[str]:
-    """List the user's files among these sources, and the stamp of each data set."""
-    stamps = {str(source.dataset.folder / "checked.json") for source in sources if source.dataset}
-    own = {str(path) for source in sources if not source.dataset for path in source.files()}
-    return sorted(stamps | own)
-
-
-def source_digests(sources: Sequence[Source]) -> list[str]:
-    return [file_digest(path) for s in sources if not s.dataset for path in s.files()]
 
 
 class Plan:
@@ -61,15 +28,12 @@ class Plan:
         self.analyses: dict[str, Any] = self.config.analyses
         refuse_clashes(self.config.owners)
         studies = read_studies(self.config.claims, self.analyses)
-        self.claimed = {(c.analysis, c.file) for study in studies for c in study.claims if c.file}
+        claims = [(study.name, claim) for study in studies for claim in study.claims if claim.file]
+        self.claimed = {(claim.analysis, claim.file) for _, claim in claims}
+        self.study_of = {claim.analysis: study for study, claim in claims}
         self.studies = {os.path.relpath(path): file_digest(path) for path in self.config.claims}
         self._at_hand: set[str] = set()
-        self.items = cache(lambda name: page_items(self.analyses[name]))
         self.sources = cache(lambda name: list(sources_in(self.analyses[name])))
-        self.runs = cache(lambda name: run_jobs(self.analyses[name]))
-        for name, analysis in self.analyses.items():
-            if analysis.kind == "fingerprint":
-                self.runs(name)  # a run listed twice is a mistake in the config
         self._dump = cache(lambda name: self.analyses[name].model_dump(mode="json"))
 
     def of_kind(self, *kinds: str) -> str:
@@ -116,73 +80,3 @@ class Plan:
         if random:
             params["seed"] = lambda w: self.config.seeds[w.analysis]
         return params
-
-    def paths(self, name: str, *kinds: str) -> list[str]:
-        """List the files of these kinds, or of all kinds, on an analysis's page."""
-        items = [item for item in self.items(name) if not kinds or item.kind in kinds]
-        return [f"{RESULTS}/{name}/{item.path}" for item in items]
-
-    def targets(self, name: str) -> list[str]:
-        return [
-            *self.paths(name),
-            f"{RESULTS}/{name}/provenance.json",
-            f"{RESULTS}/{name}/index.html",
-        ]
-
-    def figure(self, wildcards: Wildcards) -> Item:
-        figures = {i.name: i for i in self.items(wildcards.analysis) if i.kind == "figure"}
-        if wildcards.figure not in figures:
-            raise InputError(
-                f"analysis '{wildcards.analysis}' has no figure '{wildcards.figure}'. "
-                f"Its figures are: {', '.join(figures)}."
-            )
-        return figures[wildcards.figure]
-
-    def mark(self, name: str) -> str:
-        """Say if an analysis's data is simulated or a stand-in, for its figures and its page."""
-        analysis = self.analyses[name]
-        if analysis.kind == "simulation" or any(d.simulated for d in self.datasets(name)):
-            return "Simulated data"
-        return "Stand-in data" if analysis.stand_in else ""
-
-    def drawing(self, wildcards: Wildcards) -> dict[str, Any]:
-        item, name = self.figure(wildcards), wildcards.analysis
-        module = PACKAGE / "figures" / f"{item.draw.partition('.')[0]}.py"
-        return {
-            "function": item.draw,
-            "options": (
-                item.options | (self.settings(name, *item.settings) if item.settings else {})
-            ),
-            "labels": self.analyses[name].labels,
-            "mark": "Simulated data" if item.simulated else self.mark(name),
-            "code": script_digest("draw_figure", module),
-        }
-
-    def shown(self, name: str) -> list[dict[str, str]]:
-        keys = ("section", "kind", "name", "path", "caption")
-        return [{key: getattr(item, key) for key in keys} for item in self.items(name)]
-
-    def captions(self) -> dict[str, dict[str, str]]:
-        return {
-            name: {item.name: item.caption for item in self.items(name) if item.kind == "figure"}
-            for name in self.analyses
-        }
-
-    def page_digest(self, script: str) -> str:
-        return script_digest(script, *sorted((PACKAGE / "report/templates").iterdir()))
-
-    def foreign(self) -> dict[str, str]:
-        """Find what other configs have left under results/, which the index also shows."""
-        records = [
-            p for p in RESULTS.glob("*/provenance.json") if p.parent.name not in self.analyses
-        ]
-        ledger = RESULTS / "ledger.json"
-        records += [ledger] if not self.config.claims and ledger.is_file() else []
-        return {str(path): file_digest(path) for path in sorted(records)}
-
-
-def share_library() -> None:
-    """Let jobs in a conda environment import a clone's library, which is not installed there."""
-    if PACKAGE.parent == HOME / "src":
-        paths = [str(PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
-        os.environ["PYTHONPATH"] = os.pathsep.join(paths)

@@ -3,13 +3,13 @@ Data:
   - {file: temperature.nc, caption: The model field that serves as the truth.}
 Fit:
   - figure: examples
-    draw: networks.pseudoproxy_examples
+    draw: pseudoproxies.examples
     reads: [examples.csv]
     simulated: true
     caption: One network at the middle signal-to-noise ratio, as 30-year means.
 Diagnostics:
   - figure: scores
-    draw: networks.pseudoproxy_scores
+    draw: pseudoproxies.scores
     reads: [estimates.csv]
     simulated: true
     caption: Mean scores against the known past. Dashed lines mark no skill, no bias, and the true variability.

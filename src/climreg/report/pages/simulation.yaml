@@ -20,7 +20,6 @@ Fit:
     draw: simulation.winners
     reads: [cells.csv]
     caption: The estimator with the smallest median absolute error. Settings not on an axis are summarised by the median.
-The paper's figures and tables:
   - figure: figure-1
     when: paper
     draw: simulation.paper_panels

@@ -3,23 +3,19 @@
 The classes here are the saved format, which docs/quantile.md describes.
 """
 
-import json
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 import pandas as pd
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from climreg.arrays import Array
-from climreg.errors import InputError, about
-from climreg.forecast.curves import Prediction, require_bounds, require_tails
-from climreg.forecast.transforms import Transform
+from climreg.errors import InputError
+from climreg.quantile.curves import Prediction, require_bounds, require_tails
+from climreg.quantile.transforms import Transform
 from climreg.regression.quantile import quantile_regression
 from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns, Training
-
-FORMAT, VERSION = "climreg-postprocessor", 1
 
 
 class Group(BaseModel):
@@ -37,7 +33,8 @@ class Group(BaseModel):
     coefficients: list[list[float]]  # (levels, terms)
 
     def inputs(self, rows: pd.DataFrame) -> Array:
-        forecast, observed = self.forecast_transform.forward, self.observed_transform.forward
+        forecast = self.forecast_transform.forward
+        observed = self.observed_transform.forward
         centre = forecast(rows.forecast.to_numpy())
         columns = {"intercept": np.ones(len(rows)), "forecast": centre}
         columns["spread"] = forecast((rows.forecast + rows.spread).to_numpy(float)) - centre
@@ -100,7 +97,8 @@ def fit_group(rows: pd.DataFrame, settings: Training) -> Group:
         terms=[*terms, *rows.filter(regex="^predictor ")],
         coefficients=[],
     )
-    x, y = group.inputs(rows), observed.forward(rows.observed.to_numpy())
+    x = group.inputs(rows)
+    y = observed.forward(rows.observed.to_numpy())
     known = np.isfinite(x).all(axis=1)
     found = quantile_regression(x[known], y[known], settings.quantiles, names=group.terms)
     return group.model_copy(update={"coefficients": found.tolist()})
@@ -130,25 +128,3 @@ def fit_groups(pairs: pd.DataFrame, settings: Training) -> tuple[list[Group], pd
             f" {skipped[0][-1] if skipped else 'there are no complete pairs.'}"
         )
     return groups, pd.DataFrame(skipped, columns=["site", "lead", "pairs", "reason"])
-
-
-def load_model(path: Path | str) -> Postprocessor:
-    with about(path):
-        try:
-            content = json.loads(Path(path).read_bytes())
-            if content["format"] == FORMAT and content["version"] > VERSION:
-                raise InputError(
-                    f"it has version {content['version']}, and this climreg reads up to {VERSION}."
-                    " Upgrade climreg."
-                )
-            return Postprocessor.model_validate(content)
-        except (
-            json.JSONDecodeError,
-            UnicodeDecodeError,
-            ValidationError,
-            LookupError,
-            TypeError,
-        ) as error:
-            raise InputError(
-                "it is not an intact model.json of a post-processing analysis. Name one."
-            ) from error

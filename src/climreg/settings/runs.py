@@ -2,14 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from climreg.catalogue import Source
 from climreg.errors import InputError
 from climreg.settings.fields import NETCDF
-from climreg.settings.fingerprint import Grouping
+
+Entries = Sequence[Source | list[Source]]
 
 DATE_RANGE = re.compile(r"(?<!\d)(\d{4}|\d{6}|\d{8})[-_](\d{4}|\d{6}|\d{8})(?!\d)")
 
@@ -39,7 +40,7 @@ def _singly(source: Source) -> list[Source]:
     return [Source(path) for path in source.files()]
 
 
-def _runs(entries: Sequence[Source | list[Source]]) -> list[list[Source]]:
+def _runs(entries: Entries) -> list[list[Source]]:
     runs: dict[str, list[Source]] = {}
     for entry in entries:
         if isinstance(entry, list):
@@ -52,11 +53,13 @@ def _runs(entries: Sequence[Source | list[Source]]) -> list[list[Source]]:
     return list(runs.values())
 
 
-def run_jobs(settings: Grouping) -> dict[str, RunJob]:
+def group_runs(
+    signals: Mapping[str, Entries], control: Entries, model_pattern: re.Pattern[str]
+) -> dict[str, RunJob]:
     """Name each job after its own files, so that adding a run leaves the others as they are."""
     jobs: dict[str, RunJob] = {}
     seen: set[Source] = set()
-    for signal, entries in [*settings.signals.items(), (None, settings.control or [])]:
+    for signal, entries in [*signals.items(), (None, control)]:
         runs = _runs(entries)
         for file in (file for run in runs for file in run):
             if file in seen:
@@ -67,7 +70,7 @@ def run_jobs(settings: Grouping) -> dict[str, RunJob]:
         gridded = [[run] for run in runs if run[0].lower().endswith(NETCDF)]
         tables = [run for run in runs if not run[0].lower().endswith(NETCDF)]
         for some in filter(None, [*gridded, tables]):
-            found = [settings.model_pattern.search(run[0]) for run in some]
+            found = [model_pattern.search(run[0]) for run in some]
             models = [match[match.lastindex or 0] if match else "" for match in found]
             stem = (
                 "tables"

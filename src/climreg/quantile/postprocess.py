@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from climreg.errors import InputError, listed
-from climreg.forecast.curves import FEW, tail_points
-from climreg.forecast.model import Postprocessor, complete, fit_groups
+from climreg.quantile.curves import FEW, tail_points
+from climreg.quantile.model import Postprocessor, complete, fit_groups
 from climreg.result import ESTIMATES, Result, paragraphs
 from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns, Training
@@ -68,10 +68,19 @@ def train(
     finding = paragraphs(
         f"The saved model is trained on all {sum(g.pairs for g in groups):,} pairs; sites and lead"
         f" times fitted: {len(groups)}."
-        + f" Another {len(skipped)} could not be fitted, and are listed below." * bool(len(skipped))
-        + f" In {shaky}, the most extreme quantile rests on fewer than {FEW} points." * bool(shaky),
+        + (
+            f" Another {len(skipped)} could not be fitted, and are listed below."
+            if len(skipped)
+            else ""
+        )
+        + (
+            f" In {shaky}, the most extreme quantile rests on fewer than {FEW} points."
+            if shaky
+            else ""
+        ),
         f"Rows set aside: {listed(f'{n:,} {why}' for why, n in counts.items() if n)}."
-        * any(counts.values()),
+        if any(counts.values())
+        else "",
     )
     return TrainingResult(
         finding=finding, estimates=coefficient_table(model), skipped=skipped, model=model
@@ -82,7 +91,8 @@ def apply_model(
     model: Postprocessor, pairs: pd.DataFrame, thresholds: list[float]
 ) -> ForecastResult:
     """Give quantiles for each new forecast, or a status that says why there are none."""
-    groups, parts = {(group.site, group.lead): group for group in model.groups}, []
+    groups = {(group.site, group.lead): group for group in model.groups}
+    parts = []
     for key, rows in pairs.groupby(["site", "lead"]):
         table = rows[["site", "issue", "valid", "lead", "forecast", "observed"]].reset_index(
             drop=True
@@ -103,7 +113,8 @@ def apply_model(
         parts.append(table.assign(status=status).join(prediction.table(thresholds)))
     forecasts = pd.concat(parts).sort_values(["site", "issue", "lead"], ignore_index=True)
     counts = forecasts.status.value_counts()
-    if not counts.index.isin(["ok", "extrapolated"]).any():
+    served = counts[counts.index.isin(["ok", "extrapolated"])].sum()
+    if not served:
         raise InputError(
             f"no forecast can be processed: {counts.index[0]}. The model has sites"
             f" {listed(dict.fromkeys(g.site for g in model.groups))}, lead times of"
@@ -112,8 +123,8 @@ def apply_model(
         )
     return ForecastResult(
         finding=(
-            f"Of {len(forecasts):,} new forecasts:"
-            f" {'; '.join(f'{n:,} {status}' for status, n in counts.items())}."
+            f"The model gives quantiles for {served:,} of {len(forecasts):,} new forecasts. By"
+            f" status: {'; '.join(f'{n:,} {status}' for status, n in counts.items())}."
         ),
         forecasts=forecasts,
     )

@@ -10,13 +10,13 @@ from support import shipped, statistics
 from climreg import api
 from climreg.errors import InputError
 from climreg.examples.tables import forecast_files
-from climreg.forecast.curves import Prediction
-from climreg.forecast.exercise import run_exercise
-from climreg.forecast.pairs import read_pairs
-from climreg.forecast.regression import fit_quantiles
-from climreg.forecast.transforms import Transform
-from climreg.forecast.verification import verify
-from climreg.io.series import read_series
+from climreg.ingest.pairs import read_pairs
+from climreg.ingest.series import read_series
+from climreg.quantile.curves import Prediction
+from climreg.quantile.exercise import run_exercise
+from climreg.quantile.series import fit_quantiles
+from climreg.quantile.transforms import Transform
+from climreg.quantile.verification import verify
 from climreg.settings.quantile import Fitting, QuantileModel
 
 COLUMNS = {"forecast": "forecast", "valid_time": "valid", "lead": "lead"}

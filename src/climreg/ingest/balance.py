@@ -3,10 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from climreg.ensemble.ingest import Evidence, evidence
-from climreg.ensemble.series import member_series, observe, year_weights
+from climreg.ensemble.quantities import year_weights
 from climreg.ensemble.twobox import TwoBox, observables
 from climreg.errors import InputError
+from climreg.ingest.evidence import Evidence, evidence
+from climreg.ingest.members import member_series, observe
 from climreg.io.fetch import locate_one
 from climreg.io.tables import read_table
 from climreg.settings.ensemble import BalanceInput, Parameters

@@ -8,8 +8,8 @@ from scipy.special import stdtrit
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.forecast.curves import FEW, Prediction, require_bounds, require_tails, tail_points
-from climreg.forecast.transforms import Transform
+from climreg.quantile.curves import FEW, Prediction, require_bounds, require_tails, tail_points
+from climreg.quantile.transforms import Transform
 from climreg.regression.design import Design, design_matrix
 from climreg.regression.quantile import (
     block_length,
@@ -102,28 +102,9 @@ def _held_out(design: Design, settings: QuantileModel) -> dict[str, Array]:
     }
 
 
-def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) -> QuantileResult:
-    """Fit each quantile exactly (Koenker and Bassett 1978) to rows that are in time order."""
-    design, levels = _design(series, settings), np.array(settings.quantiles)
-    fit = Fit.of(design.x, design.y, design.weights, settings)
-    weights = np.ones(len(design.y)) if design.weights is None else design.weights
-    x, y = fit.inputs(design.x) * weights[:, None], fit.transforms[0].forward(design.y) * weights
-    (errors, method), (n, p) = _std_errors(fit, x, y, seed), x.shape
-    estimates = pd.DataFrame(
-        {
-            "estimator": "quantile",
-            "term": np.tile(settings.terms, len(levels)),
-            "estimate": fit.coefficients.ravel(),
-            "std_error": errors.ravel(),
-        }
-    )
-    half = stdtrit(max(n - p, 1), (1 + settings.confidence) / 2) * estimates.std_error
-    estimates = estimates.assign(
-        lower=estimates.estimate - half,
-        upper=estimates.estimate + half,
-        quantile=np.repeat(levels, p),
-    )
-
+def _level_table(fit: Fit, design: Design, x: Array, y: Array) -> tuple[pd.DataFrame, int, int]:
+    """Return each quantile's loss and record, and how many rows were sorted and bounded."""
+    settings, levels, n = fit.settings, np.array(fit.settings.quantiles), len(y)
     objective, below = np.zeros(len(levels)), np.zeros(len(levels))
     crossed = bounded = 0
     for rows in np.array_split(np.arange(n), n * len(levels) // 2_000_000 + 1):
@@ -143,42 +124,97 @@ def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) 
         }
     )
 
+    return table, crossed, bounded
+
+
+def _finding(
+    fit: Fit,
+    design: Design,
+    estimates: pd.DataFrame,
+    table: pd.DataFrame,
+    method: str,
+    crossed: int,
+    bounded: int,
+) -> str:
+    settings, levels, n = fit.settings, fit.settings.quantiles, len(design.y)
+    last = estimates[estimates.term == settings.terms[:2][-1]]
+    shown = last.iloc[sorted({0, len(last) // 2, len(last) - 1})]
+    return paragraphs(
+        (
+            f"Per unit of {last.term.iloc[0]}, {settings.response} changes by "
+            if settings.predictors
+            else f"The value of {settings.response} is "
+        )
+        + ", ".join(
+            f"{row.estimate:.3g} at its {row.quantile:g} quantile" for row in shown.itertuples()
+        )
+        + f", from {n:,} rows"
+        + (f" and in {settings.transform} space" if settings.transform != "none" else "")
+        + ".",
+        f"Standard errors come from {method}."
+        + (
+            " Ties leave some of them undefined; try `std_errors: bootstrap`."
+            if estimates.std_error.isna().any()
+            else ""
+        ),
+        (
+            f"Refitted without the last {HELD_OUT:.0%} of rows, the {levels[0]:g} to {levels[-1]:g}"
+            f" range holds {np.ptp(table.held_out_share_below):.0%} of them, where it should hold"
+            f" {levels[-1] - levels[0]:.0%}."
+            if len(levels) > 1 and "held_out_pinball" in table
+            else ""
+        ),
+        f"Quantiles were sorted in {crossed:,} rows, where they crossed." if crossed else "",
+        f"They were held to a bound in {bounded:,} rows." if bounded else "",
+        f"The most extreme quantile rests on fewer than {FEW} points."
+        if tail_points(n, settings.quantiles) < FEW
+        else "",
+        design.note(),
+    )
+
+
+def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) -> QuantileResult:
+    """Fit each quantile exactly (Koenker and Bassett 1978) to rows that are in time order."""
+    design = _design(series, settings)
+    levels = np.array(settings.quantiles)
+    fit = Fit.of(design.x, design.y, design.weights, settings)
+    weights = np.ones(len(design.y)) if design.weights is None else design.weights
+    x = fit.inputs(design.x) * weights[:, None]
+    y = fit.transforms[0].forward(design.y) * weights
+    (errors, method), (n, p) = _std_errors(fit, x, y, seed), x.shape
+    estimates = pd.DataFrame(
+        {
+            "estimator": "quantile",
+            "term": np.tile(settings.terms, len(levels)),
+            "estimate": fit.coefficients.ravel(),
+            "std_error": errors.ravel(),
+        }
+    )
+    half = stdtrit(max(n - p, 1), (1 + settings.confidence) / 2) * estimates.std_error
+    estimates = estimates.assign(
+        lower=estimates.estimate - half,
+        upper=estimates.estimate + half,
+        quantile=np.repeat(levels, p),
+    )
+
+    table, crossed, bounded = _level_table(fit, design, x, y)
     grid = np.tile(np.median(design.x, axis=0), (200, 1))
     first = min(1, p - 1)  # the first predictor, if there is one
     grid[:, first] = np.linspace(design.x[:, first].min(), design.x[:, first].max(), len(grid))
     curves = fit.predict(grid).table([]).assign(x=grid[:, first])
-    last = estimates[estimates.term == settings.terms[first]]
-    shown = last.iloc[sorted({0, len(last) // 2, len(last) - 1})]
-    finding = paragraphs(
-        f"For {settings.response}, the coefficient of {last.term.iloc[0]} is "
-        + ", ".join(
-            f"{row.estimate:.3g} at the {row.quantile:g} quantile" for row in shown.itertuples()
-        )
-        + f", from {n:,} rows"
-        + f" and in {settings.transform} space" * (settings.transform != "none")
-        + ".",
-        f"Standard errors come from {method}."
-        + " Ties leave some of them undefined; try `std_errors: bootstrap`."
-        * bool(np.isnan(errors).any()),
-        (
-            f"Refitted without the last {HELD_OUT:.0%} of rows, the {levels[0]:g} to {levels[-1]:g}"
-            f" range holds {np.ptp(table.held_out_share_below):.0%} of them."
-            if len(levels) > 1 and "held_out_pinball" in table
-            else ""
-        ),
-        f"Quantiles were sorted in {crossed:,} rows, where they crossed." * bool(crossed),
-        f"They were held to a bound in {bounded:,} rows." * bool(bounded),
-        f"The most extreme quantile rests on fewer than {FEW} points."
-        * (tail_points(n, settings.quantiles) < FEW),
-        design.note(),
+    return QuantileResult(
+        finding=_finding(fit, design, estimates, table, method, crossed, bounded),
+        estimates=estimates,
+        levels=table,
+        curves=curves,
     )
-    return QuantileResult(finding=finding, estimates=estimates, levels=table, curves=curves)
 
 
 def predict_quantiles(
     series: pd.DataFrame, new: pd.DataFrame, settings: QuantileModel, thresholds: list[float]
 ) -> pd.DataFrame:
-    design, x = _design(series, settings), design_matrix(new, settings.predictors)
+    design = _design(series, settings)
+    x = design_matrix(new, settings.predictors)
     prediction = Fit.of(design.x, design.y, design.weights, settings).predict(x)
     beyond = ((x < design.x.min(axis=0)) | (x > design.x.max(axis=0))).any(axis=1)
     status = np.where(

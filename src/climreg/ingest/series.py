@@ -92,7 +92,8 @@ def _joined(join: Join, settings: SeriesInput, time: str) -> pd.DataFrame:
 def _resampled(frame: pd.DataFrame, time: str, step: float, source: str) -> pd.DataFrame:
     if not is_numeric_dtype(frame[time]):
         raise InputError(f"`step` needs numbers, and column '{time}' holds dates.")
-    first, last = np.ceil(frame[time].min() / step), np.floor(frame[time].max() / step)
+    first = np.ceil(frame[time].min() / step)
+    last = np.floor(frame[time].max() / step)
     limits.require_within(last - first, limits.REPLICATES, "the number of steps", "Raise `step`.")
     grid = pd.Series(np.arange(first, last + 1) * step)
     others = frame.columns.drop(time)

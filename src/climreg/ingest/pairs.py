@@ -6,29 +6,18 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
-from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
 from climreg.io.cells import refuse
 from climreg.io.fetch import locate_one
 from climreg.io.layout import plain
 from climreg.io.tables import Table, read_table
+from climreg.quantile.scores import ensemble_crps
 from climreg.settings.base import TableFormat
 from climreg.settings.quantile import PairColumns
 
 KEYS = ["site", "lead", "issue"]
 HOUR = pd.Timedelta(hours=1)
 MONTH_HOURS = 730.5
-
-
-def ensemble_crps(members: Array, observed: Array) -> Array:
-    """Score (rows, members), where NaN is no member. One member scores its absolute error."""
-    sizes = np.maximum(np.isfinite(members).sum(axis=1), 1)
-    weights = 2 * np.arange(members.shape[1]) + 1 - sizes[:, None]
-    spread = np.nansum(np.sort(members) * weights, axis=1) / sizes**2
-    errors = np.abs(members - observed[:, None])
-    return np.where(
-        np.isnan(errors).all(axis=1), np.nan, np.nansum(errors, axis=1) / sizes - spread
-    )
 
 
 def _dates(table: Table, name: str) -> pd.Series:

@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from climreg.arrays import Array
-from climreg.ensemble.series import member_series, observe, observed_series, reduced
+from climreg.arrays import Array, is_singular
+from climreg.ensemble.quantities import reduced
 from climreg.errors import InputError, about, suggestion
+from climreg.ingest.members import member_series, observe, observed_series
 from climreg.io.fetch import locate_one
 from climreg.io.netcdf import opened
 from climreg.io.tables import Table, read_table
@@ -56,11 +57,7 @@ def _further_error(names: list[str], settings: StatedError) -> Array:
                 f" {', '.join(names)}."
             )
         matrix = np.array(settings.covariance)
-        scale = np.sqrt(np.abs(np.diag(matrix))) + 1e-150
-        if (
-            not np.allclose(matrix, matrix.T)
-            or np.linalg.eigvalsh(matrix / np.outer(scale, scale))[0] < 1e-10
-        ):
+        if not np.allclose(matrix, matrix.T) or is_singular(matrix):
             raise InputError(
                 "`covariance` is singular, or not symmetric and positive definite. Correct it."
             )
@@ -87,10 +84,8 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
     stated = settings.observation_sd is not None or bool(settings.covariance)
     with about(observations.source):
         if observations.has("quantity"):
-            names, rows = (
-                list(observations.text("quantity").fillna("")),
-                observations.numbers("value").to_numpy()[None],
-            )
+            names = list(observations.text("quantity").fillna(""))
+            rows = observations.numbers("value").to_numpy()[None]
             column = next((name for name in SD_NAMES if observations.has(name)), None)
             sd, stated = (
                 observations.numbers(column).to_numpy() if column else np.zeros(len(names)),
@@ -103,7 +98,8 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
                 if members.has(name) and observations.is_numeric(name)
             ]
             names = [name for name in shared if name != "column 1"] or observations.columns[-1:]
-            rows, sd = observations.matrix(names).to_numpy(), np.zeros(len(names))
+            rows = observations.matrix(names).to_numpy()
+            sd = np.zeros(len(names))
         for i, name in enumerate(names):
             if name in names[:i]:
                 raise InputError(f"the quantity '{name}' is given twice. Keep one.")

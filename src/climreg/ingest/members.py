@@ -1,4 +1,4 @@
-"""Read yearly series of members or observations, and reduce each to a number."""
+"""Read yearly series of an ensemble's members, or of the observations."""
 
 import glob
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from climreg.ensemble.quantities import reduced, year_weights
 from climreg.errors import InputError, about, listed
 from climreg.io.fetch import locate, locate_one
 from climreg.io.fields import read_yearly_field
@@ -17,36 +18,8 @@ from climreg.io.text import decode, open_archive
 from climreg.io.timeaxis import decode_stamps
 from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.base import TableFormat
-from climreg.settings.ensemble import Observed, Reduction
+from climreg.settings.ensemble import Observed
 from climreg.settings.fields import NETCDF, FieldReading, Season
-
-
-def year_weights(reduction: Reduction) -> pd.Series:
-    """Return each year's weight, since every statistic is linear in the series."""
-    years = np.arange(reduction.period[0], reduction.period[1] + 1)
-    centred = years - years.mean()
-    if reduction.statistic == "trend":
-        weights = pd.Series(centred / (centred @ centred), years)
-    else:
-        weights = pd.Series(1 if reduction.statistic == "sum" else 1 / len(years), years)
-    if reduction.base:
-        base = np.arange(reduction.base[0], reduction.base[1] + 1)
-        weights = weights.sub(pd.Series(1 / len(base), base), fill_value=0)
-    return weights * reduction.scale
-
-
-def reduced(series: pd.DataFrame, reduction: Reduction) -> pd.Series:
-    weights = year_weights(reduction)
-    part = series.reindex(weights.index)
-    if part.isna().any(axis=None):
-        name = part.columns[part.isna().any()][0]
-        own = series[name].dropna().index
-        raise InputError(
-            f"'{name}' covers {own.min()}-{own.max()} and has no value for"
-            f" {part[name].isna().idxmax()}. Choose years that all members and the observations"
-            " cover."
-        )
-    return weights @ part
 
 
 def _table_series(table: Table, variable: str | None) -> pd.DataFrame:

@@ -1,7 +1,5 @@
 """Read proxies from tables and archives into one table of years."""
 
-import io
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,59 +10,16 @@ import pandas as pd
 from climreg import limits
 from climreg.errors import InputError, about
 from climreg.io import tucson
+from climreg.io.archives import read_lipd, read_noaa
 from climreg.io.fetch import locate, locate_one
-from climreg.io.layout import plain, text_table
-from climreg.io.tables import Table, read_table
-from climreg.io.text import decode, open_archive, read_text
+from climreg.io.layout import plain
+from climreg.io.tables import read_table
+from climreg.io.text import read_text
 from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.settings.fields import Season
 from climreg.settings.reconstruction import ProxyFile, ProxyInput, Sites
 
 NOT_PROXIES = re.compile(r"(depth|age|year|yr)($|[^a-z]|ad|ce|bp|top|bot)|column 1$", re.IGNORECASE)
-
-
-def _lipd(path: Path, entry: ProxyFile) -> tuple[Table, ProxyFile, dict[str, float]]:
-    """Read the first measurement table of a LiPD file (McKay and Emile-Geay 2016)."""
-    with open_archive(path) as archive:
-        members = {Path(name).name: name for name in archive.namelist()}
-        try:
-            metadata = json.loads(
-                archive.read(next(m for m in members.values() if m.endswith(".jsonld")))
-            )
-            layout = metadata["paleoData"][0]["measurementTable"][0]
-            text = decode(archive.read(members[layout["filename"]]))
-            columns = {column["variableName"]: column for column in layout["columns"]}
-            raw = pd.read_csv(io.StringIO(text), header=None, dtype=str)
-            frame = pd.DataFrame({name: raw[int(c["number"]) - 1] for name, c in columns.items()})
-        except (StopIteration, LookupError, ValueError, TypeError) as error:
-            raise InputError("it has no LiPD measurement table. Get an intact copy.") from error
-    missing = entry.format.missing or [str(layout.get("missingValue", "NaN"))]
-    table = Table.of(frame, entry.format.model_copy(update={"missing": missing}), str(path))
-    time = time_column(table, entry.time)
-    units = str(columns[time].get("units", ""))
-    if re.search(r"\bk(a|yr?)", units, re.IGNORECASE):
-        table.frame[time] = table.numbers(time) * 1000
-    changes: dict[str, object] = {"time": time}
-    if entry.before_present is None and units:
-        changes["before_present"] = bool(re.search(r"bp|\bk(a|yr?)", units, re.IGNORECASE))
-    place = metadata.get("geo", {}).get("geometry", {}).get("coordinates", [])
-    return table, entry.model_copy(update=changes), dict(zip(["lon", "lat"], place))
-
-
-def _noaa(path: Path, text: str, entry: ProxyFile) -> tuple[Table, dict[str, float]]:
-    """Read NOAA's template, whose table follows the last line that starts with #."""
-    head = text[: [*re.finditer(r"^#.*", text, re.MULTILINE)][-1].end()]
-    form = entry.format
-    if form.missing is None and (
-        code := re.search(r"missing.values?: *(\S+)", head, re.IGNORECASE)
-    ):
-        form = form.model_copy(update={"missing": [code[1]]})
-    table = text_table("\n" * head.count("\n") + text[len(head) :], form, [])
-    found = {
-        key: re.search(rf"{word}: *(-?[\d.]+)", head, re.IGNORECASE)
-        for key, word in {"lat": "Northernmost.Latitude", "lon": "Easternmost.Longitude"}.items()
-    }
-    return Table(table, str(path), form), {key: float(m[1]) for key, m in found.items() if m}
 
 
 def _read_file(
@@ -77,9 +32,9 @@ def _read_file(
     if suffix == ".rwl":
         return tucson.chronology(tucson.read_ring_widths(read_text(path))).to_frame(path.stem), {}
     if suffix == ".lpd":
-        table, entry, place = _lipd(path, entry)
+        table, entry, place = read_lipd(path, entry)
     elif suffix == ".txt" and re.search(r"^#\s*Data line", text := read_text(path), re.MULTILINE):
-        table, place = _noaa(path, text, entry)
+        table, place = read_noaa(path, text, entry)
     else:
         wanted = [entry.time] if entry.time else TIME_NAMES
         table, archive = read_table(path, entry.format, wanted), False
@@ -143,7 +98,8 @@ def read_proxy_files(
         raise InputError(
             f"proxy '{twice.proxy.iloc[0]}' is in {' and '.join(twice.file[:2])}. Rename one."
         )
-    first, last = min(t.index.min() for t in tables), max(t.index.max() for t in tables)
+    first = min(t.index.min() for t in tables)
+    last = max(t.index.max() for t in tables)
     remedy = "Check the time columns, or leave out the oldest rows."
     limits.require_within(
         (last - first) * len(sites), limits.FIELD_VALUES, "years x proxies", remedy

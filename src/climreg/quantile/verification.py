@@ -5,19 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
-from sklearn.metrics import brier_score_loss
 
 from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
-from climreg.forecast.curves import Prediction
-from climreg.forecast.model import Group, complete, fit_groups
+from climreg.quantile.curves import Prediction
+from climreg.quantile.model import Group, complete, fit_groups
+from climreg.quantile.scores import brier_score, quantile_crps
 from climreg.regression.ols import ols
 from climreg.regression.quantile import pinball
 from climreg.result import Result, paragraphs
 from climreg.settings.quantile import TWENTIETHS, Testing, Training
 
 REFERENCES = {
-    "raw": "the raw forecast",
     "climatology": "climatology",
     "persistence": "persistence",
     "gaussian": "the Gaussian least-squares interval",
@@ -30,11 +29,6 @@ class VerificationResult(Result):
     reliability: pd.DataFrame
     brier: pd.DataFrame
     example: pd.DataFrame
-
-
-def _crps(observed: Array, quantiles: Array) -> Array:
-    """Take twice the mean pinball loss. Fewer levels than these would flatter a forecast."""
-    return 2 * pinball(observed[:, None] - quantiles, np.array(TWENTIETHS)).mean(axis=1)
 
 
 def _gaussian(training: pd.DataFrame, rows: pd.DataFrame, prediction: Prediction) -> Array:
@@ -55,13 +49,15 @@ def _score_group(
     even: Prediction,
     thresholds: list[float],
 ) -> tuple[dict, pd.DataFrame, list]:
-    y, q, levels = rows.observed.to_numpy(), prediction.quantiles, np.array(prediction.levels)
-    own = _crps(y, even.quantiles)
+    y = rows.observed.to_numpy()
+    q = prediction.quantiles
+    levels = np.array(prediction.levels)
+    own = quantile_crps(y, even.quantiles)
     references = {
         "raw": rows.raw_crps.to_numpy(),
-        "climatology": _crps(y, np.quantile(training.observed, TWENTIETHS)),
+        "climatology": quantile_crps(y, np.quantile(training.observed, TWENTIETHS)),
         "persistence": np.abs(y - rows.persistence.to_numpy()),
-        "gaussian": _crps(y, _gaussian(training, rows, even)),
+        "gaussian": quantile_crps(y, _gaussian(training, rows, even)),
     }
     key = {"site": group.site, "lead": group.lead}
     scores = key | {"trained_on": group.pairs, "tested_on": len(y), "crps": own.mean()}
@@ -92,12 +88,38 @@ def _score_group(
             "brier_raw": rows.forecast.to_numpy() > threshold,
         }
         forecasts["brier_climatology"] = np.full(len(y), np.mean(training.observed > threshold))
-        found = {
-            name: brier_score_loss(y > threshold, p * 1.0, labels=[False, True])
-            for name, p in forecasts.items()
-        }
+        found = {name: brier_score(y > threshold, p) for name, p in forecasts.items()}
         brier.append(key | {"threshold": threshold, "events": np.sum(y > threshold)} | found)
     return scores, reliability, brier
+
+
+def _finding(
+    scores: pd.DataFrame, untested: set[tuple[str, float]], cut: pd.Timestamp, levels: list[float]
+) -> str:
+    gain, count = scores.skill_raw.median(), len(scores)
+    change = f"{'raises' if gain < 0 else 'lowers'} the forecasts' error (CRPS) by {abs(gain):.0%}"
+    if np.isnan(gain):
+        change = "cannot improve the forecasts, which have no error"
+    others = [
+        f"{skill.median():+z.0%} against {name}"
+        for reference, name in REFERENCES.items()
+        if len(skill := scores[f"skill_{reference}"].dropna())
+    ]
+    missed = listed((f"{site} at {lead:g} h" for site, lead in sorted(untested)), 6)
+    return paragraphs(
+        f"Post-processing {change}, for issues from {cut:%Y-%m-%d}, after its training."
+        + (
+            f" That is the median of {count} sites and lead times; it helps in"
+            f" {(scores.skill_raw > 0).sum()} of them."
+            if count > 1
+            else ""
+        ),
+        f"Its skill is {', '.join(others)}.",
+        f"The {levels[0]:g} to {levels[-1]:g} range holds"
+        f" {np.average(scores.coverage, weights=scores.tested_on):.0%} of the observations, where"
+        f" it should hold {levels[-1] - levels[0]:.0%}.",
+        f"Not verified, for too few pairs before or after that day: {missed}." if missed else "",
+    )
 
 
 def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> VerificationResult:
@@ -143,31 +165,12 @@ def verify(pairs: pd.DataFrame, settings: Training, testing: Testing) -> Verific
     untested = set(zip(pairs.site, pairs.lead)) - {(row["site"], row["lead"]) for row in scores}
     table, every = pd.DataFrame(scores), pd.concat(tested)
     peak = every.loc[every.forecast.idxmax()]
-    skill = [
-        f"{values.median():+z.0%} against {name} (better in {(values > 0).sum()} of {len(values)})"
-        for reference, name in REFERENCES.items()
-        if len(values := table[f"skill_{reference}"].dropna())
-    ]
-    levels = settings.quantiles
-    finding = paragraphs(
-        f"On forecasts issued from {cut:%Y-%m-%d}, the median CRPS skill over sites and lead times"
-        f" is {', '.join(skill)}.",
-        f"The {levels[0]:g} to {levels[-1]:g} range holds"
-        f" {np.average(table.coverage, weights=table.tested_on):.0%} of the observations, where it"
-        f" should hold {levels[-1] - levels[0]:.0%}.",
-        (
-            "Not verified, for too few pairs before or after that day: "
-            + listed((f"{site} at {lead:g} h" for site, lead in sorted(untested)), 6)
-            + "."
-        )
-        * bool(untested),
-    )
     columns = ["site", "lead", "threshold", "events", "brier", "brier_raw", "brier_climatology"]
     example = every[
         (every.site == peak.site) & ((every.issue == peak.issue) | (every.lead.nunique() == 1))
     ]
     return VerificationResult(
-        finding=finding,
+        finding=_finding(table, untested, cut, settings.quantiles),
         scores=table,
         reliability=pd.concat(reliability),
         brier=pd.DataFrame(brier, columns=columns),

@@ -22,7 +22,7 @@ def _boxes(height: float, width: float) -> dict[str, Region]:
         180 * 360 / height / width, limits.PATTERN_LENGTH, "the number of boxes", "Enlarge `boxes`."
     )
     return {
-        f"{south:g}°N" + f" {west:g}°E" * (width < 360): Region(
+        f"{south:g}°N" + (f" {west:g}°E" if width < 360 else ""): Region(
             lat=(south, min(south + height, 90)), lon=(west, min(west + width, 180))
         )
         for south in np.arange(-90, 90, height).tolist()

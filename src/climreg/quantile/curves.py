@@ -8,7 +8,7 @@ from scipy.special import ndtr, ndtri
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.forecast.transforms import Transform
+from climreg.quantile.transforms import Transform
 from climreg.settings.quantile import Fitting
 
 FEW = 5  # points beyond a quantile, below which it is shaky
@@ -28,8 +28,7 @@ def require_tails(rows: int, levels: list[float]) -> None:
 
 
 def require_bounds(values: Array, name: str, settings: Fitting) -> None:
-    low = -np.inf if settings.lower_bound is None else settings.lower_bound
-    high = np.inf if settings.upper_bound is None else settings.upper_bound
+    low, high = settings.bounds
     if (beyond := (values < low) | (values > high)).any():
         raise InputError(
             f"'{name}' has {beyond.sum()} values beyond the declared bounds, such as"
@@ -54,8 +53,7 @@ class Prediction:
         """Sort each row's quantiles (Chernozhukov et al. 2010), transform back, and bound."""
         raw = x @ np.transpose(coefficients)
         ordered = transform.backward(np.sort(raw, axis=1))
-        low = -np.inf if settings.lower_bound is None else settings.lower_bound
-        high = np.inf if settings.upper_bound is None else settings.upper_bound
+        low, high = settings.bounds
         crossed = np.diff(raw, axis=1).min(axis=1, initial=0) < -1e-9 * np.abs(raw).max(axis=1)
         bounded = (ordered[:, 0] < low) | (ordered[:, -1] > high)
         return cls(

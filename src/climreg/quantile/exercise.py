@@ -52,12 +52,14 @@ def sources_of_error(x: Array, y: Array) -> pd.DataFrame:
     )
 
 
-def _quantile_identities(y: Array) -> dict[str, float]:
-    """Fit a constant alone, whose quantile regression should be the sample quantile."""
+def _constant_fits(y: Array) -> dict[str, float]:
+    """Fit a constant alone, which should give the sample mean or a sample quantile."""
     odd = y[: len(y) - 1 + len(y) % 2]  # so that the median is one value
     low, median = quantile_regression(np.ones((len(odd), 1)), odd, [0.1, 0.5])[:, 0]
     ends = np.quantile(odd, [0.1 - 1e-12, 0.1 + 1e-12], method="inverted_cdf")
+    mean = ols(np.ones((len(y), 1)), y).coefficients[0]
     return {
+        "gap between least squared error and the mean": abs(mean - y.mean()) / y.std(),
         "gap between least absolute error and the median": abs(median - np.median(odd)) / y.std(),
         "gap between weights of 0.1 and 0.9 and the 0.1 quantile": (
             np.abs(low - ends).min() / y.std()
@@ -67,13 +69,17 @@ def _quantile_identities(y: Array) -> dict[str, float]:
 
 def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
     design = Design.of(series, settings)
-    x, y, fit = design.x[:, 1], design.y, ols(design.x, design.y, settings.terms)
+    x = design.x[:, 1]
+    y = design.y
+    fit = ols(design.x, design.y, settings.terms)
     zx, zy = ((v - v.mean()) / v.std() for v in (x, y))  # the slides' 1/n needs the population sd
     r = np.mean(zx * zy)
     slope = r * y.std() / x.std()
-    intercept, residuals = y.mean() - slope * x.mean(), y - design.x @ fit.coefficients
+    intercept = y.mean() - slope * x.mean()
+    residuals = y - design.x @ fit.coefficients
     grid = np.column_stack([np.ones(100), np.linspace(x.min(), x.max(), 100)])
-    t, variance = fit.critical(settings.confidence), fit.mean_variance(grid)
+    t = fit.critical(settings.confidence)
+    variance = fit.mean_variance(grid)
     bands = pd.DataFrame(
         {
             "x": grid[:, 1],
@@ -82,7 +88,8 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
             "prediction": t * np.sqrt(variance + fit.sigma**2),
         }
     )
-    risks, persistence = sources_of_error(x, y), autocorrelation(residuals, 1)[1]
+    risks = sources_of_error(x, y)
+    persistence = autocorrelation(residuals, 1)[1]
     statistics = {
         "pairs": len(y),
         "predictor mean": x.mean(),
@@ -107,7 +114,7 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
         "held-out error of degree 9 over the line's": (
             risks.held_out_error.iloc[-1] / risks.held_out_error[0]
         ),
-        **_quantile_identities(y),
+        **_constant_fits(y),
     }
     line = risks.iloc[0]
     finding = paragraphs(
@@ -117,7 +124,9 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
         f" {line.parameters / line.held_out_error:.0%} parameters and"
         f" {line.model_choice / line.held_out_error:.0%} choice of model.",
         f"The residuals' lag-1 autocorrelation is {persistence:.2f}, so the confidence interval is"
-        " too narrow; `method: gls` allows for that." * bool(persistence > 0.2),
+        " too narrow; `method: gls` allows for that."
+        if persistence > 0.2
+        else "",
     )
     points = pd.DataFrame(
         {"x": x, "y": y, "x_standardised": zx, "y_standardised": zy, "residual": residuals}
