@@ -14,7 +14,7 @@ analyses:
     predictors: [River]
     quantiles: [0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95]
     least_squares: true
-    labels: {Head: Head (unit not stated), River: River level (standardised)}
+    labels: {Head: Head (source units), River: River level (sd)}
     note: The lecture's levee spreadsheet is not public, so this well near a river stands in for it.
 
   forecasts-gloo2:

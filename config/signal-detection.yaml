@@ -11,6 +11,7 @@ analyses:
     signal_to_noise: [2, 5]
     beta: [0, 0.5, 1]
     omitted: [none, independent, correlated]
+    labels: {beta: "True coefficient, β", omitted: Omitted variable}
     note: >-
       The ledger sets these results beside the paper's. The table of readings, under Diagnostics,
       tries other ways to read its design. Fingerprinting in practice takes the noise ratio from

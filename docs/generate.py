@@ -2,16 +2,20 @@
 
 import json
 import re
+import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from climreg.catalogue import MIRROR, catalogue
+from climreg.home import HOME
 from climreg.settings.base import Analysis, TableFormat
-from climreg.settings.config import ConfigFile
+from climreg.settings.config import ConfigFile, load_config
 from climreg.settings.gls import Variant
 from climreg.settings.kinds import METHODS
 
@@ -113,7 +117,33 @@ a later run picks them up.
     )
 
 
-PAGES = {"config.md": config_page, "data.md": data_page}
+def rule_graph() -> str:
+    """Ask Snakemake for the replication's rules, and keep those of the methods."""
+    targets = [f"results/{name}/index.html" for name in load_config([]).analyses]
+    command = [sys.executable, "-m", "snakemake", "-s", HOME / "Snakefile", *targets, "--rulegraph"]
+    with TemporaryDirectory() as folder:
+        dot = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+    names = dict(re.findall(r'(\d+)\[label = "(\w+)"', dot))
+    edges = sorted({(names[a], names[b]) for a, b in re.findall(r"(\d+) -> (\d+)", dot)})
+    rules = [
+        rule
+        for file in ["series", *METHODS]
+        for rule in re.findall(r"^rule (\w+):", (HOME / f"rules/{file}.smk").read_text(), re.M)
+    ]
+    lines = ["graph LR"]
+    for rule in (rule for rule in rules if rule in names.values()):
+        before = " & ".join(a for a, b in edges if b == rule and a in rules)
+        lines.append(f"  {before} --> {rule}" if before else f"  {rule}")
+    return "\n".join(lines)
+
+
+def architecture_page() -> str:
+    page = Path(__file__).with_name("architecture.md").read_text(encoding="utf-8")
+    before, rest = page.split("```mermaid\n")
+    return f"{before}```mermaid\n{rule_graph()}\n{rest[rest.index('```') :]}"
+
+
+PAGES = {"config.md": config_page, "data.md": data_page, "architecture.md": architecture_page}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

@@ -33,6 +33,7 @@ rule draw_figure:
 rule record_provenance:
     input:
         sources=lambda w: source_inputs(plan.sources(w.analysis)),
+        finding=lambda w: pages.paths(w.analysis, "finding")[0],
         results=lambda w: pages.paths(w.analysis, "table", "file"),
     output:
         provenance="results/{analysis}/provenance.json",

@@ -5,4 +5,7 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     name, given = job.wildcards.analysis, job.params
-    job.save(provenance=provenance(name, given.settings, given.sources, given.seed, given.mark))
+    finding = job.read("finding")
+    job.save(
+        provenance=provenance(name, given.settings, given.sources, given.seed, given.mark, finding)
+    )

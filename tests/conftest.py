@@ -3,7 +3,9 @@ import socket
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
+from support import climreg
 
 from climreg.catalogue import MIRROR
 
@@ -62,3 +64,14 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def rng():
     return np.random.default_rng(20270102)
+
+
+@pytest.fixture(scope="session")
+def replication(mirror, tmp_path_factory):
+    """Build it as someone would who is offline at first, and has the data later."""
+    folder = tmp_path_factory.mktemp("replication")
+    offline = climreg("run", "--cores", 2, cwd=folder, **{MIRROR: ""})
+    early = pd.read_csv(folder / "results/claims.csv")
+    built = {path: path.stat().st_mtime_ns for path in folder.glob("results/*/*.csv")}
+    climreg("run", "--cores", 2, cwd=folder)
+    return folder, offline, early, built

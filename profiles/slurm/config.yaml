@@ -1,4 +1,4 @@
-# Run the workflow on SLURM. docs/running.md says what to change for your cluster.
+# Run the workflow on SLURM. docs/clusters.md says what to change for your cluster.
 executor: slurm
 jobs: 50
 # Each retry asks for more memory and time.

@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
+from sklearn.metrics import brier_score_loss
 from support import shipped, statistics
 
 from climreg import api
@@ -14,6 +15,7 @@ from climreg.ingest.pairs import read_pairs
 from climreg.ingest.series import read_series
 from climreg.quantile.curves import Prediction
 from climreg.quantile.exercise import run_exercise
+from climreg.quantile.scores import brier_score
 from climreg.quantile.series import fit_quantiles
 from climreg.quantile.transforms import Transform
 from climreg.quantile.verification import verify
@@ -275,3 +277,12 @@ def test_a_month_ahead_is_one_lead_and_untested_sites_are_named(calibrated):
     assert "Not verified" in result.finding and "B at 730.5 h" in result.finding
     with pytest.raises(InputError, match="no forecast has an observation"):
         api.verify_postprocessor(calibrated.assign(Q_obs=np.nan), **ENSEMBLE)
+
+
+def test_the_brier_score_matches_scikit_learn(rng):
+    probabilities = rng.random(50)
+    happened = rng.random(50) < probabilities
+    for given in (probabilities, probabilities > 0.5):
+        assert brier_score(happened, given) == pytest.approx(
+            brier_score_loss(happened, 1.0 * given)
+        )

@@ -6,6 +6,7 @@ from support import shipped
 from climreg import api
 from climreg.errors import InputError
 from climreg.settings.simulation import Design
+from climreg.simulation.algebra import one_signal
 from climreg.simulation.estimators import estimate
 from climreg.simulation.model import base_draws, cell_moments, centred_products, loadings
 from climreg.simulation.run import run_cells
@@ -146,3 +147,12 @@ def test_a_tally_matches_exact_statistics_of_heavy_tails(rng):
 def test_impossible_designs_are_refused(settings, message):
     with pytest.raises(InputError, match=message):
         api.simulate(**settings)
+
+
+def test_one_signal_agrees_with_its_closed_forms():
+    found = one_signal(0)
+    # The moments are [[1.25, 1], [1, 2.25]], whose TLS slope is the golden ratio.
+    assert found["univariate TLS bias with an omission"] == pytest.approx(0.618, abs=0.03)
+    # The slope is a constant over a covariance that shrinks as the root of the rows.
+    growth = found["growth of univariate TLS at beta = 0 with 16 times the rows"]
+    assert growth == pytest.approx(4, rel=0.3)

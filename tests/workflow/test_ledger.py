@@ -1,7 +1,9 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import yaml
 
 from climreg.errors import InputError
 from climreg.report.claims import Claim, read_studies
@@ -59,5 +61,32 @@ def test_shipped_claims_point_at_things_on_their_pages():
         assert len({claim.id for claim in study.claims}) == len(study.claims)
         for claim in study.claims:
             shown = {item.path for item in page_items(config.analyses[claim.analysis])}
+            assert claim.point in study.points
             assert claim.file in shown or (claim.unavailable and not claim.file), claim.id
             assert not claim.figure or f"figures/{claim.figure}.png" in shown, claim.id
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"published": "about 3"}, "a number, a bound"),
+        ({"computed": "estimates"}, "TABLE | COLUMN=VALUE"),
+        ({"point": "slop"}, "Did you mean 'slope'"),
+        ({"analysis": "min"}, "Did you mean 'mine'"),
+        ({"id": "a"}, "another claim has this id"),
+        ({"figur": "fit"}, "not a valid claims file"),
+    ],
+)
+def test_a_mistake_in_a_claim_is_named_before_any_job(change, message):
+    claim = {"place": "", "statement": "", "published": "1", "computed": "t | x", "point": "slope"}
+    study = {
+        "study": "s",
+        "document": "",
+        "thesis": "",
+        "analysis": "mine",
+        "points": {"slope": ""},
+    }
+    claims = [claim | {"id": "a"}, claim | {"id": "b"} | change]
+    Path("c.yaml").write_text(yaml.safe_dump(study | {"claims": claims}))
+    with pytest.raises(InputError, match=f"^c.yaml.*{re.escape(message)}"):
+        read_studies([Path("c.yaml")], ["mine"])

@@ -1,10 +1,9 @@
-"""The whole product: the replication, its report in a browser, the wheel, SLURM and conda."""
+"""The whole product: the replication, the wheel, SLURM and conda."""
 
 import os
 import shutil
 import subprocess
 from pathlib import Path
-from urllib.parse import unquote, urlparse
 
 import pandas as pd
 import pytest
@@ -14,17 +13,6 @@ from support import climreg, rules_run, starter, tables, write_config
 from climreg.catalogue import MIRROR
 from climreg.home import HOME
 from climreg.settings.kinds import METHODS
-
-
-@pytest.fixture(scope="module")
-def replication(mirror, tmp_path_factory):
-    """Build it as someone would who is offline at first, and has the data later."""
-    folder = tmp_path_factory.mktemp("replication")
-    offline = climreg("run", "--cores", 2, cwd=folder, **{MIRROR: ""})
-    early = pd.read_csv(folder / "results/claims.csv")
-    built = {path: path.stat().st_mtime_ns for path in folder.glob("results/*/*.csv")}
-    climreg("run", "--cores", 2, cwd=folder)
-    return folder, offline, early, built
 
 
 @pytest.mark.full
@@ -67,42 +55,6 @@ def test_offline_first_and_the_rest_later(replication):
     assert rules_run(climreg("run", "results/signal-detection/table-3.csv", cwd=folder)) == [
         "tabulate_paper"
     ]
-
-
-@pytest.mark.full
-def test_the_report_in_a_browser(replication):
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium") or pytest.skip("it needs chromium on the PATH")
-    results, problems, anchors, links = replication[0] / "results", [], {}, set()
-    claims = pd.read_csv(results / "claims.csv")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium,
-            args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
-        )
-        page = browser.new_context(offline=True, viewport={"width": 375, "height": 700}).new_page()
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on("requestfailed", lambda request: problems.append(request.url))
-        for path in [*results.glob("*/index.html"), results / "index.html"]:
-            page.goto(path.as_uri())
-            assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt)"), (
-                path
-            )
-            assert page.evaluate("document.documentElement.scrollWidth") <= 375, path
-            anchors[path] = page.evaluate("[...document.querySelectorAll('[id]')].map(e => e.id)")
-            links |= set(page.evaluate("[...document.links].map(a => a.href)"))
-        page.select_option("#study", "signal-detection")
-        page.select_option("#verdict", "not reproduced")
-        expected = claims.query("study == 'signal-detection' and verdict == 'not reproduced'")
-        assert page.locator(".ledger tbody tr:visible").count() == len(expected) > 0
-        assert page.pdf().startswith(b"%PDF")
-    assert not problems
-    for link in map(urlparse, links):
-        path = Path(unquote(link.path))
-        assert link.scheme == "file" and path.is_file(), link
-        assert not link.fragment or link.fragment in anchors[path], link
 
 
 @pytest.mark.full

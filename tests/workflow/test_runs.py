@@ -1,8 +1,11 @@
 """The workflow as a user meets it, on small analyses of their own."""
 
 import errno
+import html
 import json
 import os
+import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -61,6 +64,17 @@ def test_only_what_depends_on_a_change_is_rerun(ensemble):
     Path("obs.csv").write_text("quantity,value,sd\nx,5,1\n")
     os.utime("obs.csv", (0, 0))  # as when an older file is copied over it
     assert "read_ensemble" in planned()
+
+
+def test_a_run_ends_with_the_finding_and_its_page_says_how_to_rebuild_it(ensemble):
+    config = write_config("my études.yaml", mine=ENSEMBLE | {"note": "`<b>` stays text"})
+    output = climreg("run", config, "--config", "seed=7")
+    assert "results/mine/index.html\nThe observations do not conflict" in output
+    page = Path("results/mine/index.html").read_text()
+    assert "<code>&lt;b&gt;</code> stays text" in page and "Read from members.csv, obs.csv" in page
+    (shown,) = re.findall(r"<code>climreg (run \S+ranks.pdf.*?)</code>", page)
+    assert rules_run(climreg(*shlex.split(html.unescape(shown)))) == ["draw_figure"]
+    assert Path("results/mine/figures/ranks.pdf").is_file()
 
 
 def test_editing_a_module_reruns_the_rules_that_import_it(ensemble):

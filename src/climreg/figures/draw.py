@@ -21,10 +21,15 @@ def _letter_panels(figure: Figure) -> None:
 
 def _add_mark(figure: Figure, mark: str) -> None:
     """Write below the panels, in a strip that the layout leaves free."""
-    strip = 0.2 / figure.get_figheight()
+    line = free = 0.2 / figure.get_figheight()
+    for text in figure.texts:
+        if text.get_text() == figure.get_supxlabel():
+            # The layout would leave a shared x label at the very foot, beside the mark.
+            figure.supxlabel(text.get_text(), x=text.get_position()[0], y=1.1 * line)
+            free = 2 * line
     engine: Any = figure.get_layout_engine()
-    engine.set(rect=(0, strip, 1, 1 - strip))
-    figure.text(0.99, strip / 3, mark, ha="right", fontsize=8, style="italic", color=RED)
+    engine.set(rect=(0, free, 1, 1 - free))
+    figure.text(0.99, line / 3, mark, ha="right", fontsize=8, style="italic", color=RED)
 
 
 def draw(drawing: Mapping[str, Any], inputs: Sequence[Path]) -> Figure:

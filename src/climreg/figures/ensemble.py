@@ -92,6 +92,10 @@ def ranks(labels: Labels, ranks: pd.DataFrame) -> Figure:
     )
     ax.stairs(ranks.without_error, edges, color=RED, label="Without")
     zero_line(ax, ranks.with_error.mean())
-    ax.set(xlabel="Rank of the observation among the members", ylabel="Cases")
+    ax.set(
+        xlabel="Rank of the observation among the members",
+        ylabel="Number of cases",
+        xlim=edges[[0, -1]],
+    )
     legend_above(figure)
     return figure

@@ -1,4 +1,4 @@
-"""Each errors-in-variables estimator's label and colour, the same in every figure."""
+"""Each regression estimator's label and colour, the same in every figure."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ class Look(NamedTuple):
 
 ESTIMATORS = {
     "ols": Look("OLS", BLUE),
+    "ols-newey-west": Look("OLS, Newey-West errors", SKY),
+    "gls": Look("GLS", RED),
+    "gls-reml": Look("GLS by REML", ORANGE),
     "tls": Look("TLS", RED),
     "tls-known-ratio": Look("TLS, true ratio", ORANGE),
     "tls-normal": Look("TLS, normal", RED),

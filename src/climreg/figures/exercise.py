@@ -33,8 +33,8 @@ def scatter(labels: Labels, points: pd.DataFrame, response: str, predictors: lis
 
 def marginals(labels: Labels, points: pd.DataFrame, response: str, predictors: list[str]) -> Figure:
     figure, (ax,) = panels(height=3.2)
-    ax.ecdf(thinned(points).x_standardised, label=labels[predictors[0]])
-    ax.ecdf(thinned(points).y_standardised, linestyle="--", label=labels[response])
+    ax.ecdf(thinned(points).x_standardised, label=labels.bare(predictors[0]))
+    ax.ecdf(thinned(points).y_standardised, linestyle="--", label=labels.bare(response))
     ax.set(xlabel="Standard deviations from the mean", ylabel="Share at or below")
     legend_above(figure)
     return figure
@@ -77,12 +77,15 @@ def bands(
             label="Confidence interval, for the line",
         )
     axes[0].set_ylabel(labels[response])
-    axes[1].set(xlabel=labels[predictors[0]], ylabel="The same, less the line")
+    axes[1].set(
+        xlabel=labels[predictors[0]],
+        ylabel=f"Residual ({labels.unit(response, 'unit of the response')})",
+    )
     legend_above(figure)
     return figure
 
 
-def risks(labels: Labels, risks: pd.DataFrame) -> Figure:
+def risks(labels: Labels, risks: pd.DataFrame, response: str) -> Figure:
     figure, (ax,) = panels(height=2.8)
     left, reach = 0, 3 * risks.held_out_error.min()
     for name, label in {
@@ -102,7 +105,7 @@ def risks(labels: Labels, risks: pd.DataFrame) -> Figure:
             color="white",
         )
     ax.set(
-        xlabel="Mean squared error on held-out rows (the response's unit, squared)",
+        xlabel=f"Mean squared error on held-out rows ({labels.unit(response)}, squared)",
         xlim=(0, min(reach, 1.05 * risks.held_out_error.max())),
     )
     ax.invert_yaxis()

@@ -78,7 +78,10 @@ def series(labels: Labels, series: pd.DataFrame) -> Figure:
     ax.plot(series.year, series.fitted, color=GREY, linewidth=2.5, label="Sum of scaled signals")
     for name, colour in zip(series.filter(regex="^scaled "), COLOURS):
         ax.plot(series.year, series[name], "--", color=colour, label=f"S{name[1:]}")
-    ax.set(xlabel=labels.get("year", "Year"), ylabel=f"{_change(labels)} from the period's mean")
+    ax.set(
+        xlabel=labels.get("year", "Year"),
+        ylabel=f"Change from the period's mean ({labels.unit('change', 'unit of the data')})",
+    )
     legend_above(figure, columns=5)
     return figure
 
@@ -107,7 +110,8 @@ def maps(labels: Labels, patterns: Any) -> Figure:
 def joint(labels: Labels, regions: pd.DataFrame, estimates: pd.DataFrame) -> Figure:
     figure, (ax,) = panels(height=4.4)
     terms = estimates.term.unique()[:2]
-    ranges = [_limits(estimates[estimates.term == term], 1) for term in terms]
+    drawn = estimates[estimates.estimator.isin(regions.estimator)]
+    ranges = [_limits(drawn[drawn.term == term], 1) for term in terms]
     x, y = np.meshgrid(
         *(np.linspace(1.3 * low - 0.3 * high, 1.3 * high - 0.3 * low, 300) for low, high in ranges)
     )
@@ -171,7 +175,7 @@ def coverage(labels: Labels, perfect_model: pd.DataFrame, confidence: float) -> 
     axes[0].axvline(0, color=BLACK, linewidth=0.7)
     few_ticks(axes[0])
     axes[0].set(
-        xlabel="Median bias",
+        xlabel="Median bias of the scaling factor",
         yticks=range(len(names)),
         yticklabels=[ESTIMATORS[n].label for n in names],
         ylim=(len(names) - 0.5, -0.5),

@@ -8,6 +8,7 @@ from climreg.figures.style import (
     BLACK,
     RED,
     Labels,
+    bars,
     dots,
     fan,
     few_ticks,
@@ -35,10 +36,19 @@ def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
     usual = np.sort(counts.index[counts >= counts.max() / 2])
     leads = np.unique(usual[[0, len(usual) // 2, -1]])
     figure, axes = panels(1, len(leads), 3.2, sharex=True, sharey=True)
+    values = pairs[["forecast", "observed"]].to_numpy().ravel()
+    low, middle, high = np.nanpercentile(values, [0, 50, 100])
+    if low >= 0 and high > 20 * middle > 0:  # a few floods would squeeze the rest into a corner
+        floor = 10 ** np.ceil(np.log10(np.percentile(values[values > 0], 2)))
+        axes[0].set_xscale("symlog", linthresh=floor)
+        axes[0].set_yscale("symlog", linthresh=floor)
+        for axis in (axes[0].xaxis, axes[0].yaxis):
+            axis.get_major_locator().set_params(numticks=4 if len(leads) > 1 else 8)
+            axis.set_major_formatter("{x:,g}")
     for ax, lead in zip(axes, leads):
         rows = thinned(pairs[pairs.lead == lead])
         dots(ax, rows.forecast, rows.observed)
-        ax.axline((rows.forecast.min(),) * 2, slope=1, color=BLACK, linewidth=0.7, linestyle="--")
+        ax.plot([low, high], [low, high], "--", color=BLACK, linewidth=0.7)
         ax.set_title(f"Lead time {lead:g} h")
     figure.supxlabel(f"Forecast: {_value(labels)}")
     axes[0].set_ylabel(f"Observed: {_value(labels)}")
@@ -55,7 +65,7 @@ def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
         own = rows[rows.site == site]
         if own.lead.nunique() > 1:
             issue = own.issue.value_counts().sort_index(ascending=False).idxmax()
-            own, title = own[own.issue == issue], f"Issued {issue}"
+            own, title = own[own.issue == issue], f"Issued {str(issue)[:16]}"
         else:
             own, title = own.tail(60), f"Lead time {own.lead.iloc[0]:g} h"
         x = as_times(own.valid)
@@ -73,8 +83,15 @@ def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
 
 
 def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
-    figure, axes = panels(1, 2, 3.4)
     by_lead = scores.groupby("lead").median(numeric_only=True)
+    if len(by_lead) == 1:
+        figure, (ax,) = panels(height=2.2)
+        bars(
+            ax, {label: 100 * by_lead[f"skill_{name}"].item() for name, label in REFERENCES.items()}
+        )
+        ax.set(xlabel=f"Reduction in CRPS against each reference, at {by_lead.index[0]:g} h (%)")
+        return figure
+    figure, axes = panels(1, 2, 3.4)
     for (name, label), marker in zip(REFERENCES.items(), "os^v"):
         axes[0].plot(100 * by_lead[f"skill_{name}"], marker=marker, markersize=4, label=label)
     zero_line(axes[0])

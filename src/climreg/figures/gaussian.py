@@ -56,7 +56,9 @@ def normals(labels: Labels, estimates: pd.DataFrame, show: list[str]) -> Figure:
         zorder=4,
         label="Observation",
     )
-    ax.set(xlabel=labels.get("x", "X (no unit)"), ylabel="Probability density", ylim=(0, None))
+    ax.set(
+        xlabel=labels.get("x", "X (arbitrary unit)"), ylabel="Probability density", ylim=(0, None)
+    )
     legend_above(figure, columns=3)
     return figure
 
@@ -72,10 +74,10 @@ def sweep(labels: Labels, sweep: pd.DataFrame, confidence: float) -> Figure:
         mesh = ax.contourf(table.columns, table.index, table, 10, cmap="cividis")
         ax.contour(table.columns, table.index, table, [level], colors="white", linestyles="--")
         figure.colorbar(mesh, ax=ax, label=label, location="bottom")
-        ax.set(title=title, xlabel="Observed value", yscale="log")
+        ax.set(title=title, xlabel="Observed value (unit of X)", yscale="log")
         ax.set_yticks(table.index[::4], [f"{sd:.2g}" for sd in table.index[::4]])
         ax.yaxis.set_minor_formatter("")
-    axes[0].set_ylabel("Error of the observation (sd)")
+    axes[0].set_ylabel("sd of the observation (unit of X)")
     return figure
 
 

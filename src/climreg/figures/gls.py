@@ -4,8 +4,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.colors import BoundaryNorm, ListedColormap
 from matplotlib.figure import Figure
+from pandas.api.types import is_numeric_dtype
 
+from climreg.figures.estimators import ESTIMATORS
 from climreg.figures.maps import field_map, wrapped
 from climreg.figures.style import (
     BLACK,
@@ -22,12 +25,7 @@ from climreg.figures.style import (
 )
 from climreg.regression.times import as_times
 
-ESTIMATORS = {
-    "ols": "OLS",
-    "ols-newey-west": "OLS, Newey-West errors",
-    "gls": "GLS",
-    "gls-reml": "GLS by REML",
-}
+P_LEVELS = [0, 0.0001, 0.001, 0.01, 0.05, 1]
 
 
 def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) -> pd.Series:
@@ -35,6 +33,9 @@ def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) 
     times = as_times(series[time]) if time else series.index.to_series() + 1
     if times.dropna().is_monotonic_decreasing:
         ax.xaxis.set_inverted(True)
+    if is_numeric_dtype(times) and times.abs().max() >= 20_000 and times.std() > 100:
+        ax.xaxis.set_major_formatter(lambda value, _: f"{value:z,.0f}".replace("-", "−"))
+        ax.locator_params(axis="x", nbins=6)
     return times
 
 
@@ -45,7 +46,9 @@ def standardised(
     shown = thinned(series)
     times = _time_axis(ax, labels, shown, time)
     for name in [response, *(name for name in predictors[:7] if name != time)]:
-        ax.plot(times, (shown[name] - series[name].mean()) / series[name].std(), label=labels[name])
+        ax.plot(
+            times, (shown[name] - series[name].mean()) / series[name].std(), label=labels.bare(name)
+        )
     ax.set_ylabel("Standard deviations from the mean")
     legend_above(figure, columns=3)
     return figure
@@ -74,7 +77,7 @@ def residuals_fitted(labels: Labels, residuals: pd.DataFrame, response: str) -> 
     shown = thinned(residuals)
     dots(axes[0], shown.ols_fitted, shown.ols_residual)
     dots(axes[1], shown.gls_fitted, shown.whitened, RED)
-    axes[0].set(title="OLS", ylabel=f"Residual: {labels[response]}")
+    axes[0].set(title="OLS", ylabel=f"Residual ({labels.unit(response, 'unit of the response')})")
     axes[1].set(title="GLS", ylabel="Whitened residual (standard deviations)")
     for ax in axes:
         zero_line(ax)
@@ -123,8 +126,17 @@ def autocorrelation(labels: Labels, autocorrelation: pd.DataFrame) -> Figure:
 def coverage(labels: Labels, coverage: pd.DataFrame, confidence: float) -> Figure:
     figure, (ax,) = panels()
     for (name, rows), marker in zip(coverage.groupby("estimator", sort=False), "os^v"):
+        label, colour = ESTIMATORS[name]
         error = 200 * rows.coverage_mc_error
-        ax.errorbar(rows.phi, 100 * rows.coverage, error, marker=marker, label=ESTIMATORS[name])
+        ax.errorbar(
+            rows.phi,
+            100 * rows.coverage,
+            error,
+            marker=marker,
+            markersize=4,
+            color=colour,
+            label=label,
+        )
     zero_line(ax, 100 * confidence)
     ax.set(
         xlabel="Lag-1 autocorrelation of the errors", ylabel="Intervals that cover the truth (%)"
@@ -138,10 +150,10 @@ def variants(labels: Labels, variants: pd.DataFrame, response: str) -> Figure:
     figure, axes = panels(1, 2, 1.3 + 0.3 * len(names), sharex=True, sharey=True)
     for ax, estimator, colour in zip(axes, ["ols", "gls"], [BLUE, RED]):
         intervals(ax, names, variants[variants.estimator == estimator], [colour])
-        ax.set_title(ESTIMATORS[estimator])
+        ax.set_title(ESTIMATORS[estimator].label)
         ax.grid(axis="x", color="#E4E4E4")
     term = variants.term[0]
-    figure.supxlabel(f"Slope on {term} ({labels.unit(response)} per {labels.unit(term)})", x=0.65)
+    figure.supxlabel(f"Slope on {labels.bare(term)} ({labels.per(response, term)})", x=0.65)
     return figure
 
 
@@ -161,7 +173,8 @@ def prediction(
 
 def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
     terms = [str(term) for term in maps.term.values[1:5]] or ["intercept"]
-    figure, axes = panels(len(terms), 1, 3.4 * len(terms))
+    figure, axes = panels(len(terms), 1, 3.5 * len(terms))
+    key: dict[str, Any]
     for ax, term in zip(axes, terms):
         own = maps.sel(term=term)
         per = "year" if term == "year" else labels.unit(term)
@@ -171,14 +184,16 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
             rows, columns = np.nonzero(own.significant.values == 0)
             east, north = wrapped(own.lon.values[columns]), own.lat.values[rows]
             ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
-            label = f"Coefficient ({unit})"
+            key = {"label": f"Slope ({unit})", "extend": "both"}
         elif show == "std_error":
-            mesh = field_map(ax, own.std_error, cmap="YlGn")
-            label = f"Standard error ({unit})"
+            mesh, key = (
+                field_map(ax, own.std_error, cmap="YlGn"),
+                {"label": f"Standard error ({unit})"},
+            )
         else:
-            p = np.log10(own.adjusted_p.clip(1e-6))
-            mesh = field_map(ax, p, cmap="YlGn_r", vmin=-7, vmax=0)
-            label = "log10 of adjusted p"
-        figure.colorbar(mesh, ax=ax, label=label, shrink=0.8)
-        ax.set_title(f"{labels[response]} on {labels[term]}")
+            shades = ListedColormap(["#3F8FC4", "#74AFD6", "#A9CDE4", "#D5E6F0", "#FFFFFF"])
+            mesh = field_map(ax, own.adjusted_p, cmap=shades, norm=BoundaryNorm(P_LEVELS, shades.N))
+            key = {"label": "Adjusted p-value", "format": "{x:g}"}
+        figure.colorbar(mesh, ax=ax, shrink=0.8, **key)
+        ax.set_title(f"{labels.bare(response)} on {labels.bare(term)}")
     return figure

@@ -17,7 +17,11 @@ from climreg.figures.style import (
 
 def scores(labels: Labels, estimates: pd.DataFrame) -> Figure:
     figure, axes = panels(1, 3, 3.3)
-    shown = {"re": "RE", "bias": "Mean error (K)", "sd_ratio": "sd of estimate / sd of truth"}
+    shown = {
+        "re": "RE (1 is perfect)",
+        "bias": "Mean error (K)",
+        "sd_ratio": "sd of estimate / sd of truth",
+    }
     for ax, (term, label) in zip(axes, shown.items()):
         for (name, rows), marker in zip(
             estimates[estimates.term == term].groupby("estimator", sort=False), "os^vd*"

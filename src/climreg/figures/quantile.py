@@ -1,5 +1,7 @@
 """Figures of quantile regression."""
 
+import textwrap
+
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
@@ -34,14 +36,16 @@ def curves(
     return figure
 
 
-def coefficients(labels: Labels, estimates: pd.DataFrame) -> Figure:
+def coefficients(labels: Labels, estimates: pd.DataFrame, response: str, transform: str) -> Figure:
     terms = estimates.term.unique()[:6]
     figure, axes = panels(len(terms), 1, 0.6 + 1.7 * len(terms), sharex=True)
     for ax, term in zip(axes, terms):
         rows = estimates[estimates.term == term]
         ax.vlines(rows["quantile"], rows.lower, rows.upper, color=BLUE, alpha=0.5)
         ax.plot(rows["quantile"], rows.estimate, "o-", markersize=3)
-        ax.set(title=labels[term], ylabel="Coefficient")
+        unit = labels.per(response, term) if transform == "none" else f"{transform} space"
+        name = "Intercept" if term == "intercept" else f"Slope on {labels.bare(term)}"
+        ax.set(title=name, ylabel=textwrap.fill(f"Estimate ({unit})", 22))
         ax.ticklabel_format(useOffset=False)
     ax.set(xlabel="Quantile", xlim=(0, 1))
     return figure

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from climreg.figures.maps import base_map, field_map, wrapped
 from climreg.figures.style import (
@@ -16,10 +17,12 @@ from climreg.figures.style import (
     ORANGE,
     RED,
     Labels,
+    bars,
     few_ticks,
     legend_above,
     panels,
     smoothed,
+    window,
     zero_line,
 )
 
@@ -38,6 +41,10 @@ def _temperature(labels: Labels) -> str:
     return labels.get("temperature", "Temperature (K)")
 
 
+def _unit(labels: Labels) -> str:
+    return labels.unit("temperature", "K")
+
+
 def availability(labels: Labels, proxies: pd.DataFrame, skill: pd.DataFrame) -> Figure:
     figure, (ax,) = panels(height=2.8)
     counts = proxies.set_index("year").count(axis=1)
@@ -47,7 +54,7 @@ def availability(labels: Labels, proxies: pd.DataFrame, skill: pd.DataFrame) -> 
     ax.plot(
         skill.step, skill.proxies, "o", markersize=4, label="Series in each step, at its first year"
     )
-    ax.set(xlabel="Year", ylabel="Number", ylim=(0, None))
+    ax.set(xlabel="Year", ylabel="Number of series", ylim=(0, None))
     legend_above(figure)
     return figure
 
@@ -72,8 +79,10 @@ def curve(
             linewidth=0.4 if len(shown) > 300 else 1.2,
             label="Reconstruction",
         )
-        ax.set(xlabel="Year", ylabel=_temperature(labels))
-    axes[0].plot(smoothed(table.estimate), color=BLACK, label="30-year mean")
+        ax.set_xlabel("Year")
+    figure.supylabel(_temperature(labels))
+    axes[0].set_title("All years")
+    axes[0].plot(smoothed(table.estimate), color=BLACK, label=f"{window(table)}-year mean")
     axes[1].plot(
         shown[["calibration_lower", "calibration_upper"]],
         ":",
@@ -87,9 +96,24 @@ def curve(
     return figure
 
 
+def _one_step_skill(scores: pd.Series, benchmarks: pd.DataFrame, cross_validated: float) -> Figure:
+    figure, axes = panels(2, 1, 3.6, sharex=True)
+    bars(
+        axes[0],
+        {"RE": scores.re, "CE": scores.ce, "r²": scores.r2, "Cross-validated RE": cross_validated},
+    )
+    noise = dict(zip(benchmarks.noise.map(NOISES), benchmarks.re_99))
+    bars(axes[1], {"The proxies": scores.re, **noise}, [BLUE, GREY, GREY, GREY])
+    axes[0].set_title("Verification")
+    axes[1].set(title="RE against the 99% point of noise", xlabel="Score (1 is perfect)")
+    return figure
+
+
 def skill(
     labels: Labels, skill: pd.DataFrame, benchmarks: pd.DataFrame, cross_validation: pd.DataFrame
 ) -> Figure:
+    if len(skill) == 1:
+        return _one_step_skill(skill.iloc[0], benchmarks, cross_validation.re.item())
     figure, axes = panels(1, 2, 3.6, sharey=True)
     for name, label, marker in [("re", "RE", "o"), ("ce", "CE", "s"), ("r2", "r²", "^")]:
         axes[0].plot(skill.step, skill[name], marker=marker, markersize=4, label=label)
@@ -145,7 +169,7 @@ def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Fig
     axes[-1].set_xticks(
         range(len(largest)), [name[:20] for name in largest.term], rotation=90, fontsize=7
     )
-    axes[-1].set(xlabel="Proxy, largest weights first", ylabel="Weight (K per unit)")
+    axes[-1].set(xlabel="Proxy, largest weights first", ylabel=f"Weight ({_unit(labels)} per sd)")
     if len(placed):
         size = 150 * placed.estimate.abs() / last.estimate.abs().max()
         for rows, colour, marker, label in [
@@ -182,7 +206,7 @@ def contributions(labels: Labels, contributions: pd.DataFrame, networks: Any) ->
     )
     ax.stackplot(parts.index, parts.clip(upper=0).T, colors=colours)
     ax.plot(parts.sum(axis=1), color=BLACK, label="Sum")
-    ax.set(xlabel="Year", ylabel="Contribution, from the calibration mean (K)")
+    ax.set(xlabel="Year", ylabel=f"Contribution, from the calibration mean ({_unit(labels)})")
     legend_above(figure)
     return figure
 
@@ -200,8 +224,19 @@ def inconsistency(labels: Labels, inconsistency: pd.DataFrame) -> Figure:
         )
         return figure
     ax.semilogy(inconsistency.year, inconsistency.inconsistency, linewidth=0.5, label="R")
+    ax.yaxis.set_major_locator(LogLocator(subs=(1, 3)))
     ax.yaxis.set_major_formatter("{x:,g}")
     ax.yaxis.set_minor_formatter("")
+    if (blank := inconsistency.inconsistency.isna()).any():
+        ax.fill_between(
+            inconsistency.year,
+            0,
+            1,
+            blank,
+            transform=ax.get_xaxis_transform(),
+            color="#EEEEEE",
+            label="Too many proxies to compute it",
+        )
     ax.plot(inconsistency.year, inconsistency.limit_95, "--", label="95% point of chi-squared")
     legend_above(figure)
     return figure
@@ -227,17 +262,19 @@ def factorial(labels: Labels, effects: pd.DataFrame, factorial_series: pd.DataFr
     table = smoothed(factorial_series.set_index("year"))
     axes[0].plot(table, color=BLUE, alpha=0.5, linewidth=0.7)
     axes[0].set(
-        title=f"All {table.shape[1]} combinations, as 30-year means",
+        title=f"All {table.shape[1]} combinations, as {window(table)}-year means",
         xlabel="Year",
         ylabel=_temperature(labels),
     )
     shown = effects[(effects.change != "interaction") | (effects.index < 10)][::-1]
-    axes[1].barh(
-        shown.choice, shown.rms_effect, color=np.where(shown.change == "interaction", ORANGE, GREEN)
+    colours = np.where(shown.change == "interaction", ORANGE, GREEN)
+    axes[1].bar_label(
+        axes[1].barh(shown.choice, shown.rms_effect, color=colours), shown.choice, padding=3
     )
+    axes[1].set(yticks=[], ylabel="Choice", xlim=(0, 1.5 * shown.rms_effect.max()))
     axes[1].set(
         title="Main effects, and the largest interactions (×)",
-        xlabel="Root-mean-square effect on the yearly curve (K)",
+        xlabel=f"Root-mean-square effect on the yearly curve ({_unit(labels)})",
     )
     return figure
 
@@ -249,8 +286,8 @@ def noise_skill(labels: Labels, noise_skill: pd.DataFrame) -> Figure:
     axes[0].plot(table.verification_re, "s--", label="Verification")
     axes[1].plot(table.index_with_one_stick, "o-", color=GREEN, label="With one hockey stick")
     axes[1].plot(table.index_noise, "s--", color=GREY, label="Noise alone")
-    axes[0].set_ylabel("RE")
-    axes[1].set_ylabel("Hockey-stick index")
+    axes[0].set_ylabel("RE (1 is perfect)")
+    axes[1].set(ylabel="Hockey-stick index (sd)", ylim=(0, None))
     zero_line(axes[0])
     figure.supxlabel("Number of white-noise proxies")
     legend_above(figure)

@@ -30,6 +30,10 @@ def _empirical(row: pd.Series) -> tuple[Any, Any]:
     return np.linspace(row.low, row.high, len(heights)), heights
 
 
+def _level(value: Any) -> str:
+    return f"{value:g}".replace("-", "−") if isinstance(value, float) else str(value)
+
+
 def _swept(table: pd.DataFrame) -> list[str]:
     keys = table.columns[: table.columns.get_loc("estimator")]
     return [name for name in keys if table[name].nunique() > 1]
@@ -97,9 +101,9 @@ def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
         ax.axvline(row.beta, color=BLACK, linewidth=0.6)
         ax.set_xlim(_around_peaks(rows))
         ax.set_title(
-            ", ".join(f"{name.replace('_', ' ')} {row[name]}" for name in swept), fontsize=8
+            ", ".join(f"{name.replace('_', ' ')} {_level(row[name])}" for name in swept), fontsize=8
         )
-    ax.set_xlabel("Estimate of the first coefficient")
+    figure.supxlabel("Estimate of the first coefficient")
     figure.supylabel("Density")
     legend_above(figure, columns=5)
     return figure
@@ -108,13 +112,16 @@ def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
 def performance(labels: Labels, cells: pd.DataFrame, confidence: float) -> Figure:
     figure, axes = panels(2, 2, 4.8, sharey=True)
     shown = {
-        "median_bias": ("Median bias", 0),
+        "median_bias": ("Median bias of the coefficient", 0),
         "median_abs_error": ("Median absolute error", 0),
         "coverage": ("Share of intervals that cover the truth", confidence),
         "detection": ("Share of intervals above 0 (× where β = 0)", (1 - confidence) / 2),
     }
     names = cells.estimator.unique()
     for ax, (column, (label, mark)) in zip(axes, shown.items()):
+        if cells[column].abs().max() > 5:  # a few wild cells would squeeze the rest into a line
+            ax.set_xscale("symlog", linthresh=0.1)
+            ax.xaxis.set_major_formatter(lambda value, _: f"{value:g}".replace("-", "−"))
         for i, name in enumerate(names):
             rows = cells[cells.estimator == name]
             heights = i + np.linspace(-0.3, 0.3, len(rows) + 2)[1:-1]
@@ -171,14 +178,14 @@ def winners(labels: Labels, cells: pd.DataFrame) -> Figure:
                 LETTERS[str(name)],
                 ha="center",
                 va="center",
-                color="white",
+                color="white" if name in ("ols", "tls") else "black",
                 fontsize=8,
                 weight="bold",
             )
         for axis, levels in [(ax.xaxis, best.columns), (ax.yaxis, best.index)]:
             step = len(levels) // 9 + 1
-            axis.set_ticks(np.arange(len(levels))[::step] + 0.5, map(str, levels[::step]))
-        ax.set_title(title + (f"; {rest[0].replace('_', ' ')} {value}" if rest else ""))
+            axis.set_ticks(np.arange(len(levels))[::step] + 0.5, map(_level, levels[::step]))
+        ax.set_title(title + (f"; {rest[0].replace('_', ' ')} {_level(value)}" if rest else ""))
     figure.supxlabel(labels.get(across, across.replace("_", " ").capitalize()))
     figure.supylabel(labels.get(up, up.replace("_", " ").capitalize()))
     keys = [

@@ -1,7 +1,7 @@
 """The one style that all figures share, and what they have in common."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import matplotlib as mpl
@@ -52,6 +52,15 @@ class Labels(dict[str, str]):
         found = re.search(r"\(([^()]*)\)$", self[name])
         return found[1] if found else otherwise
 
+    def bare(self, name: str) -> str:
+        """Return a label without its unit."""
+        return re.sub(r" \([^()]*\)$", "", self[name])
+
+    def per(self, response: str, term: str) -> str:
+        """Return the unit of a term's coefficient."""
+        unit = self.unit(response, f"unit of {self[response]}")
+        return unit if term == "intercept" else f"{unit} per {self.unit(term)}"
+
 
 def panels(
     rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any
@@ -75,9 +84,13 @@ def thinned(table: Any) -> Any:
     return table.iloc[:: -(-len(table) // MOST_POINTS) or 1]
 
 
+def window(table: Any) -> int:
+    """Return the years in a running mean: 30, or fewer for a short record."""
+    return min(30, len(table) // 4 + 1)
+
+
 def smoothed(table: Any) -> Any:
-    """Take 30-year running means, or shorter ones of a short record."""
-    return table.rolling(min(30, len(table) // 4 + 1), center=True).mean()
+    return table.rolling(window(table), center=True).mean()
 
 
 def zero_line(ax: Any, level: float = 0) -> None:
@@ -106,6 +119,21 @@ def intervals(ax: Any, names: Sequence[str], table: Any, colours: Sequence[str] 
         ax.plot(estimate, row, "o", color=colour, markersize=5)
     ax.set_yticks(np.arange(len(names)), names)
     ax.set_ylim(len(names) - 0.5, -0.5)
+
+
+def bars(ax: Any, values: Mapping[str, float], colours: Sequence[str] = tuple(COLOURS)) -> None:
+    """Draw named values as bars from zero, where a line would have a single point."""
+    drawn = ax.barh(list(values), list(values.values()), 0.6, color=colours[: len(values)])
+    ax.bar_label(
+        drawn,
+        fmt=lambda value: f"{value:z.{0 if abs(value) >= 10 else 2}f}".replace("-", "−"),
+        padding=2,
+        fontsize=8,
+    )
+    ax.axvline(0, color=BLACK, linewidth=0.7)
+    ax.use_sticky_edges = False
+    ax.margins(x=0.2)
+    ax.invert_yaxis()
 
 
 def fan(ax: Any, x: Any, table: Any) -> None:

@@ -73,7 +73,7 @@ def analysis_page(
     record = _json(folder / "provenance.json")
     paths = [folder / item["path"] for item in items if item["kind"] == "finding"]
     findings = [line for path in paths for line in _lines(path)]
-    own = [path for path in record["inputs"] if not Path(path).is_relative_to(CACHE)]
+    own = sorted(path for path in record["inputs"] if not Path(path).is_relative_to(CACHE))
     return _render(
         "analysis.html",
         own=own,
@@ -95,9 +95,7 @@ def index_page(results: Path, lacking: Mapping[str, Sequence[str]], order: Seque
     analyses = {}
     for name in dict.fromkeys([*order, *found]):
         if name in found:
-            record = _json(found[name] / "provenance.json")
-            lead = found[name] / "findings/main.txt"
-            analyses[name] = record | {"lead": _lines(lead)[0] if lead.exists() else ""}
+            analyses[name] = _json(found[name] / "provenance.json")
     ledger = _json(results / "ledger.json") if (results / "ledger.json").is_file() else []
     return _render(
         "index.html", ledger=ledger, analyses=analyses, lacking=lacking, verdicts=VERDICTS

@@ -1,4 +1,4 @@
-"""The record of what went into an analysis."""
+"""The record of what went into an analysis, and of the gist of what came out."""
 
 import platform
 from collections.abc import Mapping, Sequence
@@ -30,7 +30,12 @@ def _version(package: str) -> str:
 
 
 def provenance(
-    name: str, settings: Mapping[str, Any], sources: Sequence[str], seed: int, mark: str
+    name: str,
+    settings: Mapping[str, Any],
+    sources: Sequence[str],
+    seed: int,
+    mark: str,
+    finding: str,
 ) -> dict[str, Any]:
     inputs, datasets = {}, {}
     for source in map(Source, sources):
@@ -47,6 +52,7 @@ def provenance(
             datasets[dataset.name] = {key: getattr(dataset, key) for key in keys}
     return {
         "analysis": name,
+        "finding": finding.partition("\n")[0],
         "mark": mark,
         "settings": dict(settings),
         "seed": seed,

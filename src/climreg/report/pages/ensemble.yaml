@@ -19,4 +19,4 @@ Diagnostics:
   - figure: ranks
     draw: ensemble.ranks
     reads: [ranks.csv]
-    caption: The observation's rank, averaged over draws of its error. For series a case is a year, as a departure from the period's mean; otherwise it is a quantity. Cases are not independent, so flatness is not tested.
+    caption: The observation's rank, averaged over draws of its error where one is given for each case. The dashed line is flat. For series a case is a year, as a departure from the period's mean; otherwise it is a quantity. Cases are not independent, so flatness is not tested.

@@ -21,7 +21,7 @@ Fit:
     when: several_signals
     draw: fingerprint.joint
     reads: [regions.csv, estimates.csv]
-    caption: Joint confidence regions of the first two scaling factors.
+    caption: Joint confidence regions of the first two scaling factors, at the level of the intervals above.
   - figure: warming
     draw: fingerprint.warming
     reads: [warming.csv]
@@ -39,6 +39,6 @@ Diagnostics:
   - figure: truncation
     draw: fingerprint.truncation
     reads: [truncation.csv]
-    caption: OLS and TLS weighted by the leading EOFs. Below the dashed p-value of 0.05, the residual is too large for the modelled noise.
+    caption: OLS and TLS weighted by the leading EOFs; a bar that meets the frame runs on. Below the dashed p-value of 0.05, the residual is too large for the modelled noise.
   - table: statistics
     caption: Sample sizes, signal strength and correlation, residual tests, and tests for an omitted signal.

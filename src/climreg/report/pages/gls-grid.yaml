@@ -25,6 +25,6 @@ Diagnostics:
     reads: [maps.nc]
     settings: [response]
     options: {show: adjusted_p}
-    caption: p-values adjusted for the false discovery rate. 5% lies at -1.3 on this scale.
+    caption: p-values adjusted for the false discovery rate. White cells are not significant at 5%; grey cells lack data.
   - table: statistics
     caption: Counts of years and cells.

@@ -5,7 +5,7 @@ Fit:
   - figure: components
     draw: networks.components
     reads: [components.csv, estimates.csv]
-    caption: For each centring, PC1 and the later PC most like a hockey stick, with their share of the sum of squares and 30-year means. A PC's sign is arbitrary; all point up here.
+    caption: For each centring, PC1 and the later PC most like a hockey stick, with their share of the sum of squares and running means of up to 30 years. A PC's sign is arbitrary; all point up here.
   - table: estimates
     caption: Each PC's share of the sum of squares, and how many standard deviations its calibration mean lies from its full mean.
   - figure: loadings

@@ -6,7 +6,7 @@ Fit:
     draw: pseudoproxies.examples
     reads: [examples.csv]
     simulated: true
-    caption: One network at the middle signal-to-noise ratio, as 30-year means.
+    caption: One network at the middle signal-to-noise ratio, as running means of up to 30 years.
 Diagnostics:
   - figure: scores
     draw: pseudoproxies.scores

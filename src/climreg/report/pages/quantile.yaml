@@ -16,7 +16,7 @@ Fit:
     reads: [series.csv, curves.csv]
     settings: [response, predictors]
     caption: The fitted quantiles against the first predictor, with any others at their medians.
-  - {figure: coefficients, draw: quantile.coefficients, reads: [estimates.csv], caption: "Each coefficient by quantile, with its interval."}
+  - {figure: coefficients, draw: quantile.coefficients, reads: [estimates.csv], settings: [response, transform], caption: "Each coefficient by quantile, with its interval."}
   - {table: estimates, caption: The coefficients. Under a transform they are in its space.}
   - {table: predictions, when: predict, caption: Quantiles for the new rows.}
   - {table: exercise, when: least_squares, caption: The least-squares exercise. A gap is a relative difference.}
@@ -33,6 +33,6 @@ Diagnostics:
     figure: risks
     draw: exercise.risks
     reads: [risks.csv]
-    settings: []
+    settings: [response]
     caption: Three sources of forecast error, with each fifth of the record held out in turn. Noise is the least error that any of these models leaves when fitted to all rows.
   - {table: risks, when: least_squares, caption: The same as numbers.}

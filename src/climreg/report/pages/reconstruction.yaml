@@ -20,11 +20,11 @@ Fit:
   - figure: weights
     draw: reconstruction.weights
     reads: [estimates.csv, sites.csv]
-    caption: Each standardised series' weight in the mean, in the last step.
+    caption: Each standardised series' weight in the mean, in the last step. The bars show up to 40.
   - figure: contributions
     draw: reconstruction.contributions
     reads: [contributions.csv, networks.nc]
-    caption: What each group or proxy adds to the reconstruction, as 30-year means.
+    caption: What each group or proxy adds to the reconstruction, as running means of up to 30 years.
   - {file: reconstruction.csv, caption: The reconstructed mean with both bands.}
   - {file: estimates.csv, caption: "Each series' weight in the mean, by step."}
   - {file: contributions.csv, caption: "Each series' contribution by year; a row adds up to the reconstruction."}
@@ -44,17 +44,17 @@ Diagnostics:
   - figure: skill-map
     draw: reconstruction.skill_map
     reads: [field.nc]
-    caption: The last step's scores, cell by cell where the target is a field.
+    caption: The last step's scores, cell by cell where the target is a field. Grey cells lack data.
   - table: influence
     caption: Each series' calibration t and Durbin-Watson statistics, and the effect of leaving it out, in the first and last steps.
   - figure: inconsistency
     draw: reconstruction.inconsistency
     reads: [inconsistency.csv]
-    caption: How much the proxies disagree in each year, against calibration. It is blank where a step has too many proxies for it.
+    caption: How much the proxies disagree in each year, against calibration.
   - figure: rivals
     draw: reconstruction.rivals
     reads: [rival-series.csv]
-    caption: Six estimators on the same steps, as 30-year means, each against the others in grey.
+    caption: Six estimators on the same steps, as running means of up to 30 years, each against the others in grey.
   - table: rivals
     caption: Their verification scores, last step first.
   - {finding: factorial, when: factorial}

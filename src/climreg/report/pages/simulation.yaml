@@ -10,11 +10,7 @@ Fit:
     draw: simulation.performance
     reads: [cells.csv]
     settings: [confidence]
-    caption: One point for each cell. Intervals use each estimator's textbook standard error; dashed lines mark the ideal.
-  - figure: densities
-    draw: simulation.densities
-    reads: [densities.csv]
-    caption: Simulated densities in up to six cells, spread through the sweep. The vertical line is the truth.
+    caption: One point for each cell. Intervals use each estimator's textbook standard error; dashed lines mark the ideal. Errors that pass 5 are on a scale that is logarithmic beyond 0.1.
   - figure: winners
     when: sweeps
     draw: simulation.winners
@@ -61,6 +57,10 @@ Fit:
     when: paper
     caption: "Table 6: c = -0.15, halved response noise. Width is the 97.5th percentile less the median; the limit is for large N."
 Diagnostics:
+  - figure: densities
+    draw: simulation.densities
+    reads: [densities.csv]
+    caption: Simulated densities in up to six cells, spread through the sweep. The vertical line is the truth.
   - table: readings
     when: paper
     caption: TLS's median bias under other readings of the text, at c = 0, s = 2 and unscaled response noise; 4,000 replicates.

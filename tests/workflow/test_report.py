@@ -1,0 +1,128 @@
+"""The replication's report as a reader meets it: in a browser, offline."""
+
+import shlex
+import shutil
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+
+import pandas as pd
+import pytest
+from playwright.sync_api import sync_playwright
+from support import climreg, rules_run
+
+from climreg.home import HOME
+
+pytestmark = pytest.mark.full
+
+PHONE, A4 = 375, 700  # CSS pixels; A4's is without its margins
+
+
+@pytest.fixture
+def results(replication):
+    return replication[0] / "results"
+
+
+@pytest.fixture
+def claims(results):
+    return pd.read_csv(results / "claims.csv")
+
+
+@pytest.fixture
+def page(results):
+    """Open the index, and fail the test on any console message or failed request."""
+    chromium = shutil.which("chromium") or pytest.skip("it needs chromium on the PATH")
+    problems = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium,
+            args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
+        )
+        page = browser.new_context(offline=True, viewport={"width": 1280, "height": 760}).new_page()
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("requestfailed", lambda request: problems.append(request.url))
+        page.goto((results / "index.html").as_uri())
+        yield page
+    assert not problems
+
+
+def every(page, selector, expression):
+    return page.eval_on_selector_all(selector, f"all => all.map(e => {expression})")
+
+
+def shown(page):
+    return every(page, ".ledger tbody tr:visible", "e.id")
+
+
+def test_no_link_or_image_is_broken_and_pages_fit_a_phone_and_paper(page, results):
+    anchors, links = {}, set()
+    for path in [*results.glob("*/index.html"), results / "index.html"]:
+        page.goto(path.as_uri())
+        assert all(every(page, "img", "e.naturalWidth > 0 && e.alt")), path
+        anchors[path] = every(page, "[id]", "e.id")
+        assert len(set(anchors[path])) == len(anchors[path]), path
+        links |= set(every(page, "a", "e.href"))
+        for media, width in [("print", A4), ("screen", PHONE)]:
+            page.emulate_media(media=media)
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, (path, media)
+    for link in map(urlparse, links):
+        path = Path(unquote(link.path))
+        assert link.scheme == "file" and path.is_file(), link
+        assert not link.fragment or unquote(link.fragment) in anchors[path], link
+
+
+def test_each_page_opens_with_its_finding_and_reads_in_order(page, results):
+    for path in results.glob("*/index.html"):
+        page.goto(path.as_uri())
+        assert page.locator(".finding").bounding_box()["y"] < 200, path
+        assert "`" not in page.inner_text("main"), path
+        headings = every(page, "h2", "e.textContent")
+        assert headings == ["Data", "Fit", "Diagnostics", "Sources and provenance"], path
+
+
+def test_the_first_screen_tallies_every_document(page, claims):
+    box = page.locator(".studies").bounding_box()
+    assert box["y"] + box["height"] <= page.viewport_size["height"]
+    sections = every(page, ".studies section", "e.innerText")
+    for text, (_, own) in zip(sections, claims.groupby("study", sort=False), strict=True):
+        held, failed = ((own.verdict == v).sum() for v in ("reproduced", "not reproduced"))
+        assert f"{held} of {held + failed} reproduced" in text
+
+
+def test_the_filter_works_and_survives_following_a_link(page, claims):
+    assert shown(page) == list(claims.id)
+    page.select_option("#study", "signal-detection")
+    page.select_option("#verdict", "not reproduced")
+    expected = list(claims.query("study == 'signal-detection' and verdict == 'not reproduced'").id)
+    assert shown(page) == expected
+    page.locator(".ledger a:visible", has_text="Table").first.click()
+    assert "attenuation factor at s = 2" in page.inner_text(":target")
+    page.go_back()
+    assert shown(page) == expected
+    page.fill("#words", "ATTENUATION factor")
+    assert shown(page) == [f"signal-detection-attenuation-{s}" for s in ("low", "high")]
+    page.click("a:text-is('The levee exercise')")
+    assert set(every(page, ".ledger tbody tr:visible", "e.dataset.point")) == {"levee"}
+    page.select_option("#study", "proxies")
+    assert shown(page) == list(claims.query("study == 'proxies'").id)
+
+
+def test_each_claim_has_its_evidence_and_a_command_that_rebuilds_it(page, results, claims):
+    links = every(page, ".ledger tbody tr", "e.querySelector('.links').textContent")
+    for text, computed in zip(links, claims.computed.notna(), strict=True):
+        assert "credit" in text and "climreg run results/" in text
+        assert ("Table" in text) == computed
+    _, *arguments = shlex.split(page.text_content("#ice-core-gls-slope code"))
+    assert rules_run(climreg(*arguments, "--force", "--dry-run", cwd=results.parent)) == [
+        "draw_figure",
+        "fit_gls",
+    ]
+
+
+def test_the_readme_gives_the_counts_that_the_ledger_does(claims):
+    counts = pd.crosstab(claims.study, claims.verdict).loc[claims.study.unique()]
+    rows = counts[["reproduced", "not reproduced", "not checkable"]].to_numpy()
+    readme = (HOME / "README.md").read_text()
+    places = [readme.index("| {} | {} | {} |".format(*row)) for row in rows]
+    assert places == sorted(places)
