@@ -19,8 +19,8 @@ gc.freeze()  # or collections during planning, and at exit, scan every loaded mo
 share_library()
 logger.addFilter(unless_explained(since=STARTED))
 with plain_errors():
-    plan = Plan(workflow.overwrite_configfiles, config)
-pages = Pages(plan, workflow.config_settings.config.get("seed"))
+    plan = Plan(workflow.overwrite_configfiles, workflow.config_settings.config)
+pages = Pages(plan)
 config["captions"] = pages.captions()  # for `snakemake --report`
 
 
@@ -52,12 +52,12 @@ rule all:
 
 onstart:
     with plain_errors():
-        plan.lock = take_folder(plan.config.owners)
+        plan.lock = take_folder(plan.owners)
 
 
 onsuccess:
-    targets, attempted = workflow.dag_settings.targets, Path(ATTEMPT).exists()
-    print(success_message(pages, targets, attempted), file=sys.stderr)
+    reported = any(job.rule.name == "write_index" for job in workflow.dag.jobs)
+    print(success_message(plan, reported, Path(ATTEMPT).exists()), file=sys.stderr)
     Path(ATTEMPT).unlink(missing_ok=True)
 
 

@@ -42,9 +42,9 @@ else:
 
 BARE_FIGURE = """
 from pathlib import Path
-from climreg.figures import draw, gls, style
+from climreg.figures import draw, gls, labels
 from climreg.io.results import read_result
-figure = gls.qq(style.Labels(), read_result(Path("results/ice-core/residuals.csv")))
+figure = gls.qq(labels.Labels(), read_result(Path("results/ice-core/residuals.csv")))
 draw.save_figure(figure, Path("bare.png"))
 """
 

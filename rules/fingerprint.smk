@@ -135,6 +135,7 @@ rule attribute:
             "series.csv",
             "truncation.csv",
             "regions.csv",
+            "unit.txt",
             finding="main",
         ),
     log:

@@ -83,7 +83,7 @@ rule read_pairs:
     input:
         plan.inputs(PairInput),
     output:
-        **outputs("pairs.csv", "set-aside.json"),
+        **outputs("pairs.csv", "set-aside.json", "unit.txt"),
     log:
         "results/{analysis}/logs/read_pairs.log",
     wildcard_constraints:
@@ -169,7 +169,7 @@ rule apply_saved_model:
     input:
         plan.inputs(ModelInput),
     output:
-        **outputs("forecasts.csv", "estimates.csv", finding="main"),
+        **outputs("forecasts.csv", "estimates.csv", "unit.txt", finding="main"),
     log:
         "results/{analysis}/logs/apply_saved_model.log",
     wildcard_constraints:

@@ -40,7 +40,7 @@ rule read_temperature:
     input:
         plan.inputs(TargetInput),
     output:
-        **outputs("temperature.nc"),
+        **outputs("temperature.nc", "unit.txt"),
     log:
         "results/{analysis}/logs/read_temperature.log",
     wildcard_constraints:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from climreg.report.claims import read_studies
 from climreg.report.ledger import COLUMNS, build_ledger
 from climreg.report.tables import csv_text
+from climreg.settings.claims import read_studies
 from climreg.workflow.job import running
 
 with running(snakemake) as job:

@@ -6,4 +6,5 @@ from climreg.workflow.job import running
 
 with running(snakemake) as job:
     settings = job.settings(TargetInput)
-    job.save(temperature=usable_cells(read_temperature(settings), settings))
+    cells = usable_cells(read_temperature(settings), settings)
+    job.save(temperature=cells, unit=cells.temperature.units)

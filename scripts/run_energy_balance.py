@@ -1,6 +1,7 @@
 """Run each two-box member under the forcing."""
 
-from climreg.ingest.balance import model_evidence, read_forcing, read_parameters
+from climreg.ensemble.twobox import run_members
+from climreg.ingest.balance import balance_evidence, read_forcing, read_parameters
 from climreg.settings.ensemble import BalanceInput
 from climreg.workflow.job import running
 
@@ -8,4 +9,5 @@ with running(snakemake) as job:
     settings = job.settings(BalanceInput)
     forcing = read_forcing(settings)
     parameters = read_parameters(settings.parameters)
-    job.save(model_evidence(forcing, parameters, settings), forcing=forcing, parameters=parameters)
+    evidence = balance_evidence(run_members(forcing, parameters), settings)
+    job.save(evidence, forcing=forcing, parameters=parameters)

@@ -8,4 +8,8 @@ with running(snakemake) as job:
     proxies = job.read("proxies")
     screening = job.read("screening")
     cells = job.read("temperature")
-    job.save(run_factorial(proxies, screening, cells, job.settings(Procedure), job.seed))
+    job.save(
+        run_factorial(
+            proxies, screening, cells, job.settings(Procedure), job.seed_of("assemble_networks")
+        )
+    )

@@ -186,7 +186,8 @@ claims:
     computed: checks | median index of reconstructions from AR(1) noise
     unavailable: &no-noise-model It needs MBH98's or MBH99's own proxy matrices and grid, which are not in the catalogue.
       The comment gives no noise model.
-    remark: The noise passes through short-centred PCA and both regressions.
+    remark: The noise passes through short-centred PCA and both regressions. The table has matched
+      noise too.
   - id: classical-no-stick
     point: noise
     place: Comment, UC, 7 Aug 2007

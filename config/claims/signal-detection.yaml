@@ -28,6 +28,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0-eq5
     point: ols
@@ -36,6 +37,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=independent
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0-eq6
     point: ols
@@ -44,6 +46,7 @@ claims:
     published: '0.20'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=correlated
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0.5-eq4
     point: ols
@@ -52,6 +55,7 @@ claims:
     published: '-0.09'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0.5-eq5
     point: ols
@@ -60,6 +64,7 @@ claims:
     published: '-0.09'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=independent
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0.5-eq6
     point: ols
@@ -68,6 +73,7 @@ claims:
     published: '0.11'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=correlated
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-1-eq4
     point: ols
@@ -76,6 +82,7 @@ claims:
     published: '-0.19'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-1-eq5
     point: ols
@@ -84,6 +91,7 @@ claims:
     published: '-0.19'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=independent
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-1-eq6
     point: ols
@@ -92,6 +100,7 @@ claims:
     published: '0.02'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: tls-bias-0-eq4
     point: size
@@ -100,6 +109,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=none
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: &larger The sign is as the paper says, but the size is larger, and agrees with the design's
       closed-form limit. No reading tried gives all the quoted values; scaling by the true noise
@@ -112,6 +122,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=independent
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -122,6 +133,7 @@ claims:
     published: '0.29'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0, omitted=correlated
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -132,6 +144,7 @@ claims:
     published: < 0.1
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=none
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -142,6 +155,7 @@ claims:
     published: < 0.1
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=independent
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -152,6 +166,7 @@ claims:
     published: '0.41'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=0.5, omitted=correlated
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -162,6 +177,7 @@ claims:
     published: '0.19'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=none
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -172,6 +188,7 @@ claims:
     published: '0.19'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=independent
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -182,6 +199,7 @@ claims:
     published: '0.46'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | median_bias
+    table: table-1
     figure: figure-1
     ruled_out: *larger
     remark: TLS has no finite mean, so this is the median.
@@ -232,6 +250,7 @@ claims:
     published: '> 0.95'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=2, beta=1, omitted=correlated
       | above_1
+    table: table-1
   - id: tls-upward-low
     point: direction
     place: Section 4.1.1
@@ -259,6 +278,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0-eq5-high
     point: ols
@@ -267,6 +287,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0, omitted=independent
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0-eq6-high
     point: ols
@@ -275,6 +296,7 @@ claims:
     published: '0.24'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0, omitted=correlated
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0.5-eq4-high
     point: ols
@@ -283,6 +305,7 @@ claims:
     published: '-0.02'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0.5, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-0.5-eq5-high
     point: ols
@@ -291,6 +314,7 @@ claims:
     published: '-0.02'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=0.5, omitted=independent
       | mean_bias
+    table: table-1
   - id: ols-bias-1-eq4-high
     point: ols
     place: Section 4.1.2
@@ -298,6 +322,7 @@ claims:
     published: '-0.04'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=1, omitted=none
       | mean_bias
+    table: table-1
     figure: figure-1
   - id: ols-bias-1-eq5-high
     point: ols
@@ -306,6 +331,7 @@ claims:
     published: '-0.04'
     computed: cells | estimator=ols, coupling=0, noise=1, signal_to_noise=5, beta=1, omitted=independent
       | mean_bias
+    table: table-1
   - id: ols-shifts-up
     point: ols
     place: Section 4.1.2
@@ -319,6 +345,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=5, beta=0, omitted=none
       | median_bias
+    table: table-1
     remark: TLS has no finite mean, so this is the median.
   - id: tls-bias-0-eq5-high
     point: size
@@ -327,6 +354,7 @@ claims:
     published: '0.00'
     computed: cells | estimator=tls, coupling=0, noise=1, signal_to_noise=5, beta=0, omitted=independent
       | median_bias
+    table: table-1
     remark: TLS has no finite mean, so this is the median.
   - id: widths
     point: size
@@ -586,6 +614,7 @@ claims:
     published: < 0
     computed: cells | estimator=ols, coupling=-0.15, noise=1, signal_to_noise=2, beta=0, omitted=none
       | mean_bias
+    table: table-5
   - id: ols-shrinks
     point: ols
     place: Section 4.2

@@ -39,13 +39,13 @@ from climreg.reconstruction.reconstruct import ReconstructionResult
 from climreg.reconstruction.screening import screen
 from climreg.reconstruction.steps import assemble
 from climreg.reconstruction.target import Target
-from climreg.settings.base import Formatted, Settings, TableFormat
-from climreg.settings.config import Model, validated
+from climreg.settings.base import Formatted, TableFormat
 from climreg.settings.ensemble import Level, StatedError
 from climreg.settings.fields import FieldReading, Season
 from climreg.settings.fingerprint import Attribution, Grouping, ObservationInput, RunInput
 from climreg.settings.gls import GlsModel, GridModel
 from climreg.settings.quantile import PairColumns, QuantileModel, Testing, Thresholds, Training
+from climreg.settings.reading import validated
 from climreg.settings.reconstruction import Procedure, ProxyInput, TargetInput
 from climreg.settings.series import Selection
 from climreg.settings.simulation import Design
@@ -113,10 +113,6 @@ def _stored(record: Record, folder: str, name: str) -> str:
     return str(path)
 
 
-def _part(model: type[Model], settings: Settings) -> Model:
-    return model.model_validate({key: getattr(settings, key) for key in model.model_fields})
-
-
 def gls(data: pd.DataFrame, **settings: Any) -> GlsResult:
     """Fit a series by OLS and by GLS. Needs `response` and `predictors`."""
     given = validated(_Gls, settings)
@@ -163,7 +159,13 @@ def train_postprocessor(archive: pd.DataFrame, **settings: Any) -> TrainingResul
     """Fit each site and lead time. `result.model.model_dump_json()` is what `load_model` reads."""
     given = validated(_Pairs, settings)
     pairs, set_aside = select_pairs(Table.of(archive, given.format), given)
-    return train(pairs, set_aside, _part(PairColumns, given), given.format, _part(Training, given))
+    return train(
+        pairs,
+        set_aside,
+        PairColumns.part_of(dict(given)),
+        given.format,
+        Training.part_of(dict(given)),
+    )
 
 
 def verify_postprocessor(archive: pd.DataFrame, **settings: Any) -> VerificationResult:

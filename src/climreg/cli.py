@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from climreg.catalogue import CACHE, catalogue, dataset_named
-from climreg.errors import InputError, suggestion
+from climreg.errors import InputError, about, suggestion
 from climreg.home import HOME
 from climreg.io.fetch import fetch_reachable
+from climreg.settings.reading import read_yaml
 from climreg.workflow.guard import plain_errors
 
 STARTERS = HOME / "config/starters"
@@ -48,6 +49,8 @@ def snakemake_arguments(given: list[str]) -> list[str]:
                 raise InputError(
                     f"there is no config file {word}. `climreg init METHOD` writes one."
                 )
+            with about(word):
+                read_yaml(Path(word))  # Snakemake's own message does not give the line
             configs.append(word)
         elif before == "--profile" and word == "profiles/slurm" and not Path(word).exists():
             rest.append(str(HOME / word))

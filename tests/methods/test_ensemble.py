@@ -12,9 +12,9 @@ from climreg import api
 from climreg.ensemble.forward import check_ensemble, joint_test, rank_counts
 from climreg.ensemble.gaussian import expected_range, gaussian_example
 from climreg.ensemble.inversion import invert
-from climreg.ensemble.twobox import TwoBox, observables, run_chunks
+from climreg.ensemble.twobox import TwoBox, observables, run_chunks, run_members
 from climreg.errors import InputError
-from climreg.ingest.balance import model_evidence, read_forcing, read_parameters
+from climreg.ingest.balance import balance_evidence, read_forcing, read_parameters
 from climreg.ingest.evidence import read_evidence
 from climreg.settings.ensemble import EnsembleInput, Observed
 
@@ -90,7 +90,7 @@ def test_rank_histograms_need_the_error_and_split_ties(rng):
 def balance(mirror):
     settings = shipped("ensembles-energy-balance")
     forcing, parameters = read_forcing(settings), read_parameters(settings.parameters)
-    return forcing, parameters, model_evidence(forcing, parameters, settings)
+    return forcing, parameters, balance_evidence(run_members(forcing, parameters), settings)
 
 
 def test_inversion(balance):

@@ -24,8 +24,8 @@ from climreg.ingest.observations import reduce_observations
 from climreg.ingest.prepared import read_prepared
 from climreg.ingest.runs import reduce_runs
 from climreg.regression.sets import Sets
-from climreg.settings.config import validated
 from climreg.settings.fingerprint import Fingerprint, Grouping
+from climreg.settings.reading import validated
 
 LAT, LON = np.arange(-75.0, 90, 30), np.arange(30.0, 360, 60)
 UNTESTED = pd.DataFrame({"estimator": ["ols"], "term": ["ANT"], "coverage": [0.9]})

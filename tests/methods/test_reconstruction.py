@@ -15,9 +15,10 @@ from climreg.errors import InputError
 from climreg.home import HOME
 from climreg.ingest.proxies import read_proxies, read_proxy_files
 from climreg.ingest.temperature import read_temperature, usable_cells
+from climreg.reconstruction.algebra import route_gaps
 from climreg.reconstruction.benchmark import noise_benchmarks
 from climreg.reconstruction.centring import EDGES, compare_centrings, index_counts
-from climreg.reconstruction.checks import run_checks
+from climreg.reconstruction.checks import red_noise_index, run_checks
 from climreg.reconstruction.diagnostics import diagnose, inconsistency
 from climreg.reconstruction.estimators import coefficients
 from climreg.reconstruction.factorial import run_factorial
@@ -31,7 +32,13 @@ from climreg.reconstruction.target import Target
 from climreg.regression.serial import autocorrelation, red_noise
 from climreg.settings.config import load_config
 from climreg.settings.fields import Season
-from climreg.settings.reconstruction import Benchmark, Estimation, Pseudoproxies, Step
+from climreg.settings.reconstruction import (
+    Benchmark,
+    Estimation,
+    Pseudoproxies,
+    Reconstruction,
+    Step,
+)
 
 PERIODS = {"calibration": (1931, 2000), "verification": (1901, 1930)}
 
@@ -354,3 +361,34 @@ def test_years_without_observations_are_not_shown_as_observed(world):
     assert curve.observed.count() == 80
     with pytest.raises(InputError, match="no rows of data"):
         api.reconstruct(proxies[:0], field, **PERIODS)
+
+
+def test_the_algebra_can_be_checked_on_a_single_proxy(rng):
+    u, rows = rng.normal(size=(60, 1)), np.arange(100) >= 40
+    settings = Estimation(**PERIODS)
+    gaps = route_gaps(rng.normal(size=(100, 1)), rows, u - u.mean(), settings)
+    assert gaps["estimation by QR"] < 1e-9 and np.isnan(gaps["estimation by regression"])
+
+
+def test_the_red_noise_index_matches_a_plain_loop(rng):
+    years = np.arange(1701, 2001)
+    pd.DataFrame(
+        red_noise(rng.normal(size=(300, 9)), 0.9, axis=0),
+        pd.Index(years, name="year"),
+        [*"abcdefgh", "t"],
+    ).to_csv("all.csv")
+    given = {
+        "proxies": {"data": "all.csv", "columns": list("abcdefgh")},
+        "temperature": "all.csv",
+        "variable": "t",
+    }
+    run = Stages(Reconstruction(method="reconstruction", **given, **PERIODS))
+    rows, target = years >= 1931, pd.read_csv("all.csv").t.to_numpy()
+    phis, indices = autocorrelation(run.recipe.raw.T, 1)[:, 1], []
+    for _ in range(1000):
+        noise = red_noise(rng.normal(size=(300, 8)), phis, axis=0)
+        noise = (noise - noise[rows].mean(axis=0)) / noise[rows].std(axis=0)
+        curve = noise @ (noise[rows].T @ target[rows])  # Eq. 19: weights follow correlations
+        indices.append(abs(curve[rows].mean() - curve.mean()) / curve.std(ddof=1))
+    found = red_noise_index(run.steps, run.recipe, run.target, run.settings, "ar1", 0)
+    assert found == pytest.approx(np.median(indices), rel=0.2)

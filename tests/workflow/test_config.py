@@ -107,3 +107,9 @@ def test_the_lock_file_names_only_the_public_index():
 def test_a_starter_has_no_period_to_cut_the_users_own_table(method):
     analyses = load_config([HOME / f"config/starters/{method}.yaml"]).analyses
     assert not any(getattr(analysis, "period", None) for analysis in analyses.values())
+
+
+def test_an_unquoted_bracket_is_explained_with_its_line():
+    Path("my.yaml").write_text("analyses:\n  a:\n    predictors: [TSI [W/m2]]\n")
+    with pytest.raises(InputError, match="^my.yaml: .*line 3.*put quotes around"):
+        snakemake_arguments(["my.yaml"])

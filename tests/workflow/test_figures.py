@@ -7,9 +7,12 @@ import pandas as pd
 import pytest
 from legibility import faults
 from matplotlib.colors import to_hex
+from matplotlib.text import Text
+from support import climreg, write_config
 
 from climreg.figures import gls, reconstruction, style
 from climreg.figures.draw import draw, save_figure
+from climreg.figures.labels import Labels
 from climreg.workflow.pages import Pages
 from climreg.workflow.plan import Plan
 
@@ -23,28 +26,112 @@ def test_the_check_finds_each_fault():
     assert all(fault in found for fault in ["no y label", "clipped", "overlaps", "under 6 points"])
 
 
-@pytest.mark.full
-def test_every_figure_is_legible_captioned_and_marked(replication, monkeypatch):
-    monkeypatch.chdir(replication[0])
-    pages, found = Pages(Plan([], {})), {}
+def drawn(*configs):
+    """Draw again every figure that a run has made."""
+    pages = Pages(Plan(list(map(Path, configs)), {}))
     for name, analysis in pages.plan.analyses.items():
         for item in (item for item in pages.items(name) if item.kind == "figure"):
             drawing = pages.drawing(SimpleNamespace(analysis=name, figure=item.name))
-            figure = draw(drawing, [Path("results", name, file) for file in item.reads])
-            found[name, item.name] = faults(figure)
-            marked = any(text.get_text().endswith(" data") for text in figure.texts)
-            made_up = item.simulated or "simulated" in name or analysis.method == "simulation"
-            assert item.caption and marked == (made_up or analysis.stand_in), (name, item.name)
-            lines = [line for ax in figure.axes for line in ax.lines]
-            for colour in {to_hex(line.get_color()).upper() for line in lines}:
-                assert colour in style.COLOURS or colour[1:3] == colour[3:5] == colour[5:]
-    assert not {key: problems for key, problems in found.items() if problems}
+            inputs = [Path("results", name, file) for file in item.reads]
+            yield name, analysis, item, draw(drawing, inputs)
+
+
+@pytest.mark.full
+def test_every_figure_is_legible_captioned_and_marked(replication, monkeypatch):
+    monkeypatch.chdir(replication[0])
+    for name, analysis, item, figure in drawn():
+        assert not faults(figure), (name, item.name)
+        marked = any(text.get_text().endswith(" data") for text in figure.texts)
+        made_up = item.simulated or "simulated" in name or analysis.method == "simulation"
+        assert item.caption and marked == (made_up or analysis.stand_in), (name, item.name)
+        for colour in {to_hex(line.get_color()).upper() for ax in figure.axes for line in ax.lines}:
+            assert colour in style.COLOURS or colour[1:3] == colour[3:5] == colour[5:]
+
+
+@pytest.mark.full
+def test_long_names_fit_and_units_come_from_the_columns(rng):
+    warmth = "Greater Alpine Region June to August mean air temperature (°C)"
+    names = [f"Lötschental larch maximum latewood density, site {i} [g/cm³]" for i in range(4)]
+    years = pd.Index(np.arange(1801, 2001), name="Year (CE)")
+    trend, cycle = np.linspace(0, 2, 200), np.sin(np.arange(200) / 9)
+
+    def record(path, signal, columns=(warmth,)):
+        table = {name: 15 + signal + rng.normal(0, 0.3, 200) for name in columns}
+        pd.DataFrame(table, years).to_csv(path)
+
+    record("all.csv", trend + cycle, [warmth, *names])
+    for i in range(12):
+        for name, signal in {"ghg": trend, "nat": cycle}.items():
+            record(f"{name}{i}.csv", signal)
+    days = pd.date_range("2020", periods=300)
+    flows = {
+        "day": days,
+        "Model (m³/s)": rng.gamma(3, 5, 300),
+        "Gauge (m³/s)": rng.gamma(3, 5, 300),
+    }
+    pd.DataFrame(flows).to_csv("flows.csv", index=False)
+    regression = {"data": "all.csv", "response": warmth, "predictors": names, "time": years.name}
+    config = write_config(
+        gls={"method": "gls", **regression},
+        quantile={
+            "method": "quantile",
+            **regression,
+            "predictors": names[:1],
+            "least_squares": True,
+        },
+        proxies={
+            "method": "reconstruction",
+            "proxies": {"data": "all.csv", "columns": names},
+            "temperature": "all.csv",
+            "variable": warmth,
+            "calibration": [1941, 2000],
+            "verification": [1901, 1940],
+        },
+        signals={
+            "method": "fingerprint",
+            "observations": "all.csv",
+            "observed": {"variable": warmth},
+            "signals": {
+                "Well-mixed greenhouse gases and ozone": "ghg*",
+                "Solar and volcanic forcing together": "nat*",
+            },
+            "period": [1801, 2000],
+            "replicates": 100,
+        },
+        flows={
+            "method": "quantile",
+            "data": "flows.csv",
+            "forecast": "Model (m³/s)",
+            "observed": "Gauge (m³/s)",
+            "valid_time": "day",
+            "lead": 24,
+            "labels": {"Gauge (m³/s)": "Discharge (m³/s)"},
+        },
+    )
+    climreg("run", config)
+    texts = {}
+    for name, _, item, figure in drawn(config):
+        assert not faults(figure), (name, item.name)
+        texts[name, item.name] = " ".join(t.get_text() for t in figure.findobj(Text)).replace(
+            "\n", " "
+        )
+    assert not [key for key, text in texts.items() if re.search(r"\(K\b|unit of the", text)]
+    assert "Temperature (°C)" in texts["proxies", "reconstruction"]
+    assert "Change (°C)" in texts["signals", "warming"]
+    assert "°C per g/cm³" in texts["quantile", "coefficients"]
+    assert "Discharge (m³/s)" in texts["flows", "example"]
+
+
+def test_no_line_crosses_a_long_gap():
+    series = pd.DataFrame({"year": [*range(50), *range(80, 130)], "y": np.arange(100.0)})
+    (line,) = gls.standardised(Labels(), series, "y", [], "year").axes[0].lines
+    assert np.flatnonzero(np.isnan(line.get_ydata())).tolist() == [50]
 
 
 def test_pdf_and_svg_are_vector_at_journal_width_and_the_same_each_time():
     def saved(name):
         table = pd.DataFrame({"lag": [0, 1], "ols": 1, "whitened": 0, "white_noise_limit": 0.1})
-        save_figure(gls.autocorrelation(style.Labels(), table), Path(name), "A caption.")
+        save_figure(gls.autocorrelation(Labels(), table), Path(name), "A caption.")
         return Path(name).read_bytes()
 
     pdf, svg = saved("a.pdf"), saved("a.svg")
@@ -59,5 +146,5 @@ def test_pdf_and_svg_are_vector_at_journal_width_and_the_same_each_time():
 def test_a_running_mean_is_labelled_with_its_own_length(years, label):
     columns = ["estimate", "lower", "upper", "observed", "calibration_lower", "calibration_upper"]
     table = pd.DataFrame(0.0, np.arange(years), columns).assign(year=np.arange(years))
-    figure = reconstruction.curve(style.Labels(), table, [30, 59], [10, 29])
+    figure = reconstruction.curve(Labels(), table, [30, 59], [10, 29])
     assert label in [text.get_text() for text in figure.legends[0].texts]

@@ -1,5 +1,6 @@
 """The replication's report as a reader meets it: in a browser, offline."""
 
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -76,7 +77,7 @@ def test_each_page_opens_with_its_finding_and_reads_in_order(page, results):
     for path in results.glob("*/index.html"):
         page.goto(path.as_uri())
         assert page.locator(".finding").bounding_box()["y"] < 200, path
-        assert "`" not in page.inner_text("main"), path
+        assert not re.search("`|<code>", page.inner_text("main")), path
         headings = every(page, "h2", "e.textContent")
         assert headings == ["Data", "Fit", "Diagnostics", "Sources and provenance"], path
 
@@ -100,7 +101,7 @@ def test_the_filter_works_and_survives_following_a_link(page, claims):
     assert "attenuation factor at s = 2" in page.inner_text(":target")
     page.go_back()
     assert shown(page) == expected
-    page.fill("#words", "ATTENUATION factor")
+    page.fill("#words", "ATTENUATION-factor")
     assert shown(page) == [f"signal-detection-attenuation-{s}" for s in ("low", "high")]
     page.click("a:text-is('The levee exercise')")
     assert set(every(page, ".ledger tbody tr:visible", "e.dataset.point")) == {"levee"}
@@ -111,10 +112,10 @@ def test_the_filter_works_and_survives_following_a_link(page, claims):
 def test_each_claim_has_its_evidence_and_a_command_that_rebuilds_it(page, results, claims):
     links = every(page, ".ledger tbody tr", "e.querySelector('.links').textContent")
     for text, computed in zip(links, claims.computed.notna(), strict=True):
-        assert "credit" in text and "climreg run results/" in text
+        assert "credit" in text and "climreg run --force results/" in text
         assert ("Table" in text) == computed
     _, *arguments = shlex.split(page.text_content("#ice-core-gls-slope code"))
-    assert rules_run(climreg(*arguments, "--force", "--dry-run", cwd=results.parent)) == [
+    assert rules_run(climreg(*arguments, "--dry-run", cwd=results.parent)) == [
         "draw_figure",
         "fit_gls",
     ]

@@ -72,9 +72,21 @@ def test_a_run_ends_with_the_finding_and_its_page_says_how_to_rebuild_it(ensembl
     assert "results/mine/index.html\nThe observations do not conflict" in output
     page = Path("results/mine/index.html").read_text()
     assert "<code>&lt;b&gt;</code> stays text" in page and "Read from members.csv, obs.csv" in page
-    (shown,) = re.findall(r"<code>climreg (run \S+ranks.pdf.*?)</code>", page)
+    (shown,) = re.findall(r"<code>climreg (run --force \S+ranks.pdf.*?)</code>", page)
     assert rules_run(climreg(*shlex.split(html.unescape(shown)))) == ["draw_figure"]
     assert Path("results/mine/figures/ranks.pdf").is_file()
+
+
+def test_a_run_that_stops_early_announces_no_report(ensemble):
+    output = climreg("run", ensemble, "--until", "read_ensemble")
+    assert rules_run(output) == ["read_ensemble"] and "The report" not in output
+
+
+def test_each_config_keeps_its_own_seed(ensemble):
+    climreg("run", write_config("a.yaml", 1, a=ENSEMBLE), write_config("b.yaml", 7, b=ENSEMBLE))
+    seeds = [json.loads(Path(f"results/{n}/provenance.json").read_text())["seed"] for n in "ab"]
+    assert seeds == [1, 7]
+    assert "sets only `seed`" in climreg("run", "a.yaml", "--config", "sed=1", fails=True)
 
 
 def test_editing_a_module_reruns_the_rules_that_import_it(ensemble):

@@ -106,8 +106,8 @@ def _ranks(cases: pd.DataFrame, seed: int) -> pd.DataFrame:
 def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
     conflict = p < 1 - confidence
     lines = [
-        f"For {row.quantity}, the observed {rounded(row.observed)} ±"
-        f" {rounded(row.observation_sd, 2)} lies"
+        f"For {row.quantity}, the observed {rounded(row.observed)} (sd"
+        f" {rounded(row.observation_sd, 2)}) lies"
         f" {'inside' if row.p >= 1 - confidence else 'outside'} the predicted {rounded(row.lower)}"
         f" to {rounded(row.upper)}. An ensemble mean off by less than about"
         f" {rounded(row.upper - row.ensemble_mean, 2)} would usually pass unnoticed"

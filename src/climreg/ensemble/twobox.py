@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from climreg.arrays import Array
 
@@ -64,3 +65,11 @@ def observables(model: TwoBox, forcing: Array, weights: Array) -> Array:
     return np.concatenate(
         [np.column_stack([weights[0] @ t, weights[1] @ h]) for t, h in run_chunks(model, forcing)]
     )
+
+
+def run_members(forcing: pd.DataFrame, parameters: pd.DataFrame) -> pd.DataFrame:
+    """Return each member's warming and heat, as the forcing table's weights define them."""
+    model = TwoBox(**{name: values.to_numpy() for name, values in parameters.iloc[:, 1:].items()})
+    weights = forcing[["warming_weight", "heat_weight"]].to_numpy().T
+    found = observables(model, forcing.total.to_numpy(), weights)
+    return pd.DataFrame(found, parameters.member, ["warming", "heat"])

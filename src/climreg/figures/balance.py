@@ -3,10 +3,15 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.style import GREY, RED, Labels, dots, intervals, legend_above, panels
+from climreg.figures.labels import Labels
+from climreg.figures.style import GREY, RED, dots, intervals, legend_above, panels
 
 SENSITIVITY = "Equilibrium climate sensitivity (K)"
 UPTAKE = "Heat uptake efficiency (W/m²/K)"
+
+
+def _uptake(parameters: pd.DataFrame) -> pd.Series:
+    return parameters.uptake * parameters.get("efficacy", 1)
 
 
 def forcing(labels: Labels, forcing: pd.DataFrame) -> Figure:
@@ -31,7 +36,7 @@ def posterior(labels: Labels, posterior: pd.DataFrame, parameters: pd.DataFrame)
     dots(
         ax,
         parameters.sensitivity,
-        parameters.uptake * parameters.get("efficacy", 1),
+        _uptake(parameters),
         label="Members (uptake times its efficacy)",
     )
     ax.set(xlabel=SENSITIVITY, ylabel=UPTAKE)
@@ -43,7 +48,7 @@ def marginals(labels: Labels, posterior: pd.DataFrame, parameters: pd.DataFrame)
     figure, axes = panels(1, 2, 3.2)
     members = {
         "sensitivity": parameters.sensitivity,
-        "uptake": parameters.uptake * parameters.get("efficacy", 1),
+        "uptake": _uptake(parameters),
     }
     for ax, (name, label) in zip(axes, {"sensitivity": SENSITIVITY, "uptake": UPTAKE}.items()):
         own = posterior.groupby(name)[["prior", "posterior"]].sum()

@@ -1,5 +1,6 @@
 """Draw a page's figure from results on disk, and finish it for print."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
@@ -7,8 +8,10 @@ from string import ascii_lowercase
 from typing import Any
 
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
-from climreg.figures.style import RED, Labels
+from climreg.figures.labels import Labels
+from climreg.figures.style import RED
 from climreg.io.atomic import replacing
 from climreg.io.results import read_result
 
@@ -17,6 +20,33 @@ def _letter_panels(figure: Figure) -> None:
     panels = [ax for ax in figure.axes if ax.get_label() != "<colorbar>"]
     for letter, ax in zip(ascii_lowercase, panels if len(panels) > 1 else []):
         ax.set_title(f"({letter}) {ax.get_title('left')}".strip())
+
+
+def _title(ax: Any) -> Text:
+    return ax.set_title(ax.get_title("left"))  # the only public way to the text itself
+
+
+def _wrap_long_texts(figure: Figure) -> None:
+    """Break titles and labels to their panel's size. Users' column names can be any length."""
+    texts = [
+        (ax, text, side)
+        for ax in figure.axes
+        for text, side in [(_title(ax), 0), (ax.xaxis.label, 0), (ax.yaxis.label, 1)]
+        if ax.get_label() != "<colorbar>"
+    ]
+
+    def excess(ax: Any, text: Text, side: int) -> float:
+        return text.get_window_extent().size[side] / ax.bbox.size[side]
+
+    # Laying out takes time, and panels are seldom less than 70% of their size before it.
+    if all(excess(*each) < 0.7 for each in texts):
+        return
+    figure.get_layout_engine().execute(figure)  # type: ignore[union-attr]
+    for ax, text, side in texts:
+        if (ratio := excess(ax, text, side)) > 1.08:
+            whole = text.get_text()
+            width = max(int(max(map(len, whole.splitlines())) / ratio), 12)
+            text.set_text(textwrap.fill(whole, width, break_long_words=False))
 
 
 def _add_mark(figure: Figure, mark: str) -> None:
@@ -36,12 +66,14 @@ def draw(drawing: Mapping[str, Any], inputs: Sequence[Path]) -> Figure:
     """Call a drawing's function with the labels, each input by its name, and its options."""
     module, function = drawing["function"].split(".")
     results = {path.stem.replace("-", "_"): read_result(path) for path in inputs}
-    figure = getattr(import_module(f"climreg.figures.{module}"), function)(
-        Labels(drawing["labels"]), **results, **drawing["options"]
-    )
+    labels = Labels(drawing["labels"])
+    labels.data_unit = results.pop("unit", "")
+    drawer = getattr(import_module(f"climreg.figures.{module}"), function)
+    figure = drawer(labels, **results, **drawing["options"])
     _letter_panels(figure)
     if drawing["mark"]:
         _add_mark(figure, drawing["mark"])
+    _wrap_long_texts(figure)
     return figure
 
 

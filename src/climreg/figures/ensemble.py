@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from climreg.figures.labels import Labels
 from climreg.figures.style import (
     BLACK,
     BLUE,
     PINK,
     RED,
-    Labels,
     dots,
     intervals,
     legend_above,

@@ -1,4 +1,4 @@
-"""Each regression estimator's label and colour, the same in every figure."""
+"""The labels and colours of estimators and of kinds of noise, the same in every figure."""
 
 from typing import NamedTuple
 
@@ -27,3 +27,16 @@ ESTIMATORS = {
     "additive": Look("Additive", SKY),
     "published": Look("Published", BLACK),
 }
+
+
+RECONSTRUCTIONS = {
+    "mbh": "MBH98",
+    "classical": "Classical",
+    "inverse": "Inverse",
+    "pcr": "PC regression",
+    "pls": "PLS",
+    "cps": "Composite",
+}
+
+
+NOISES = {"white": "White noise", "ar1": "AR(1) noise", "matched": "Matched-spectrum noise"}

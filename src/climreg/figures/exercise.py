@@ -4,16 +4,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.style import (
-    GREY,
-    RED,
-    Labels,
-    dots,
-    legend_above,
-    normal_density,
-    panels,
-    thinned,
-)
+from climreg.figures.labels import Labels
+from climreg.figures.style import GREY, RED, dots, legend_above, normal_density, panels, thinned
 
 
 def scatter(labels: Labels, points: pd.DataFrame, response: str, predictors: list[str]) -> Figure:
@@ -50,7 +42,7 @@ def residuals(labels: Labels, points: pd.DataFrame, response: str) -> Figure:
         "--",
         label="Normal with the same sd",
     )
-    ax.set(xlabel=f"Residual: {labels[response]}", ylabel="Share at or below")
+    ax.set(xlabel=labels.residual(response), ylabel="Share at or below")
     legend_above(figure)
     return figure
 
@@ -79,7 +71,7 @@ def bands(
     axes[0].set_ylabel(labels[response])
     axes[1].set(
         xlabel=labels[predictors[0]],
-        ylabel=f"Residual ({labels.unit(response, 'unit of the response')})",
+        ylabel=labels.residual(response),
     )
     legend_above(figure)
     return figure

@@ -7,21 +7,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from climreg.figures.estimators import ESTIMATORS
+from climreg.figures.labels import Labels
 from climreg.figures.maps import field_map
-from climreg.figures.style import (
-    BLACK,
-    COLOURS,
-    GREY,
-    Labels,
-    few_ticks,
-    legend_above,
-    panels,
-    zero_line,
-)
-
-
-def _change(labels: Labels) -> str:
-    return labels.get("change", "Change (unit of the data)")
+from climreg.figures.style import BLACK, COLOURS, GREY, few_ticks, legend_above, panels, zero_line
 
 
 def _limits(rows: pd.DataFrame, *marks: float) -> tuple[float, float]:
@@ -69,7 +57,7 @@ def factors(labels: Labels, estimates: pd.DataFrame) -> Figure:
 
 
 def warming(labels: Labels, warming: pd.DataFrame) -> Figure:
-    return _forest(warming, [0], _change(labels))
+    return _forest(warming, [0], labels.measure("change"))
 
 
 def series(labels: Labels, series: pd.DataFrame) -> Figure:
@@ -80,7 +68,7 @@ def series(labels: Labels, series: pd.DataFrame) -> Figure:
         ax.plot(series.year, series[name], "--", color=colour, label=f"S{name[1:]}")
     ax.set(
         xlabel=labels.get("year", "Year"),
-        ylabel=f"Change from the period's mean ({labels.unit('change', 'unit of the data')})",
+        ylabel=f"Change from the period's mean ({labels.measure_unit('change')})",
     )
     legend_above(figure, columns=5)
     return figure
@@ -153,11 +141,13 @@ def truncation(labels: Labels, truncation: pd.DataFrame) -> Figure:
                 linewidth=1,
             )
             ax.plot(own.eofs + shift, own.estimate, marker, color=colour, markersize=3, label=label)
-            ax.set(ylabel=f"Factor of {term}", ylim=(low, high))
+            ax.set(title=term, ylabel="Scaling factor", ylim=(low, high))
             zero_line(ax, 1)
         axes[-1].plot(rows.eofs, rows.consistency_p, marker=marker, color=colour, markersize=3)
     zero_line(axes[-1], 0.05)
-    axes[-1].set(xlabel="EOFs kept", ylabel="Residual p-value", ylim=(-0.05, 1.05))
+    axes[-1].set(
+        title="Test of the residual", xlabel="EOFs kept", ylabel="p-value", ylim=(-0.05, 1.05)
+    )
     axes[-1].set_xlim(truncation.eofs.min() - 1, truncation.eofs.max() + 1)
     axes[-1].locator_params(axis="x", integer=True)
     legend_above(figure)

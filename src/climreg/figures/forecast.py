@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from climreg.figures.labels import Labels
 from climreg.figures.style import (
     BLACK,
     RED,
-    Labels,
     bars,
     dots,
     fan,
@@ -25,10 +25,6 @@ REFERENCES = {
     "persistence": "Persistence",
     "gaussian": "Gaussian least squares",
 }
-
-
-def _value(labels: Labels) -> str:
-    return labels.get("value", "Value (unit of the data)")
 
 
 def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
@@ -50,8 +46,8 @@ def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
         dots(ax, rows.forecast, rows.observed)
         ax.plot([low, high], [low, high], "--", color=BLACK, linewidth=0.7)
         ax.set_title(f"Lead time {lead:g} h")
-    figure.supxlabel(f"Forecast: {_value(labels)}")
-    axes[0].set_ylabel(f"Observed: {_value(labels)}")
+    figure.supxlabel(f"Forecast ({labels.measure_unit('value')})")
+    axes[0].set_ylabel(f"Observed ({labels.measure_unit('value')})")
     return figure
 
 
@@ -76,7 +72,7 @@ def fan_chart(labels: Labels, **table: pd.DataFrame) -> Figure:
         ax.set(
             title=title + (f" for {site}" if site != "all" else ""),
             xlabel="Valid time",
-            ylabel=_value(labels),
+            ylabel=labels.measure("value"),
         )
     legend_above(figure)
     return figure
@@ -104,7 +100,7 @@ def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
     axes[1].set(
         title="Sharpness: width of the outer interval",
         xlabel="Lead time (h)",
-        ylabel=_value(labels),
+        ylabel=labels.measure("value"),
         ylim=(0, 1.1 * by_lead.width.max()),
     )
     legend_above(figure)

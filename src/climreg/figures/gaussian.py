@@ -4,16 +4,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.style import (
-    BLACK,
-    BLUE,
-    PINK,
-    RED,
-    Labels,
-    legend_above,
-    normal_density,
-    panels,
-)
+from climreg.figures.labels import Labels
+from climreg.figures.style import BLACK, BLUE, PINK, RED, legend_above, normal_density, panels
 
 CURVES = {
     "ensemble": ("Ensemble", BLUE, "--"),

@@ -9,13 +9,13 @@ from matplotlib.figure import Figure
 from pandas.api.types import is_numeric_dtype
 
 from climreg.figures.estimators import ESTIMATORS
+from climreg.figures.labels import Labels
 from climreg.figures.maps import field_map, wrapped
 from climreg.figures.style import (
     BLACK,
     BLUE,
     GREY,
     RED,
-    Labels,
     dots,
     intervals,
     legend_above,
@@ -23,7 +23,7 @@ from climreg.figures.style import (
     thinned,
     zero_line,
 )
-from climreg.regression.times import as_times
+from climreg.regression.times import as_times, decimal_years
 
 P_LEVELS = [0, 0.0001, 0.001, 0.01, 0.05, 1]
 
@@ -39,6 +39,15 @@ def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) 
     return times
 
 
+def _broken(times: pd.Series, values: pd.Series) -> tuple[Any, Any]:
+    """Put a blank into each long gap, so that no line is drawn across it."""
+    steps = np.abs(np.diff(decimal_years(times)))
+    gaps = np.flatnonzero(steps > max(5 * np.nanmedian(steps), np.nansum(steps) / 50)) + 1
+    return np.insert(times.to_numpy(), gaps, times.to_numpy()[gaps]), np.insert(
+        values.to_numpy(float), gaps, np.nan
+    )
+
+
 def standardised(
     labels: Labels, series: pd.DataFrame, response: str, predictors: list[str], time: str | None
 ) -> Figure:
@@ -46,9 +55,8 @@ def standardised(
     shown = thinned(series)
     times = _time_axis(ax, labels, shown, time)
     for name in [response, *(name for name in predictors[:7] if name != time)]:
-        ax.plot(
-            times, (shown[name] - series[name].mean()) / series[name].std(), label=labels.bare(name)
-        )
+        values = (shown[name] - series[name].mean()) / series[name].std()
+        ax.plot(*_broken(times, values), label=labels.bare(name))
     ax.set_ylabel("Standard deviations from the mean")
     legend_above(figure, columns=3)
     return figure
@@ -65,8 +73,12 @@ def fit(labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, **columns
         x = _time_axis(ax, labels, rows, columns["time"])
     dots(ax, x, rows[columns["response"]], GREY, label="Data")
     order = np.argsort(x.to_numpy())
-    ax.plot(x.iloc[order], residuals.ols_fitted.iloc[order], color=BLUE, label="OLS")
-    ax.plot(x.iloc[order], residuals.gls_fitted.iloc[order], "--", color=RED, label="GLS")
+    for name, style in {"ols": "-", "gls": "--"}.items():
+        line = x.iloc[order], residuals[f"{name}_fitted"].iloc[order]
+        label, colour = ESTIMATORS[name]
+        ax.plot(
+            *(line if len(predictors) == 1 else _broken(*line)), style, color=colour, label=label
+        )
     ax.set_ylabel(labels[columns["response"]])
     legend_above(figure)
     return figure
@@ -77,7 +89,7 @@ def residuals_fitted(labels: Labels, residuals: pd.DataFrame, response: str) -> 
     shown = thinned(residuals)
     dots(axes[0], shown.ols_fitted, shown.ols_residual)
     dots(axes[1], shown.gls_fitted, shown.whitened, RED)
-    axes[0].set(title="OLS", ylabel=f"Residual ({labels.unit(response, 'unit of the response')})")
+    axes[0].set(title="OLS", ylabel=labels.residual(response))
     axes[1].set(title="GLS", ylabel="Whitened residual (standard deviations)")
     for ax in axes:
         zero_line(ax)
@@ -104,9 +116,11 @@ def residuals_time(
     both = thinned(residuals.set_index(residuals.row - 1).reindex(series.index))
     times = _time_axis(axes[1], labels, series.loc[both.index], time)
     for ax, values, colour in zip(axes, [both.ols_residual, both.whitened], [BLUE, RED]):
-        ax.plot(times, values, ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6)
+        ax.plot(
+            *_broken(times, values), ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6
+        )
         zero_line(ax)
-    axes[0].set(title="OLS residuals", ylabel=labels[response])
+    axes[0].set(title="OLS residuals", ylabel=labels.residual(response))
     axes[1].set(title="GLS residuals, whitened", ylabel="Standard deviations")
     return figure
 
@@ -153,7 +167,7 @@ def variants(labels: Labels, variants: pd.DataFrame, response: str) -> Figure:
         ax.set_title(ESTIMATORS[estimator].label)
         ax.grid(axis="x", color="#E4E4E4")
     term = variants.term[0]
-    figure.supxlabel(f"Slope on {labels.bare(term)} ({labels.per(response, term)})", x=0.65)
+    figure.supxlabel(f"{labels.coefficient(term)} ({labels.per(response, term)})", x=0.65)
     return figure
 
 
@@ -178,13 +192,14 @@ def grid_maps(labels: Labels, maps: Any, response: str, show: str) -> Figure:
     for ax, term in zip(axes, terms):
         own = maps.sel(term=term)
         per = "year" if term == "year" else labels.unit(term)
-        unit = f"{maps.response_units or labels.unit(response)} per {per}"
+        unit = maps.response_units or labels.unit(response)
+        unit += "" if term == "intercept" else f" per {per}"
         if show == "estimate":
             mesh = field_map(ax, own.estimate)
             rows, columns = np.nonzero(own.significant.values == 0)
             east, north = wrapped(own.lon.values[columns]), own.lat.values[rows]
             ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
-            key = {"label": f"Slope ({unit})", "extend": "both"}
+            key = {"label": f"Coefficient ({unit})", "extend": "both"}
         elif show == "std_error":
             mesh, key = (
                 field_map(ax, own.std_error, cmap="YlGn"),

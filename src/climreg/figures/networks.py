@@ -3,17 +3,9 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.reconstruction import NOISES
-from climreg.figures.style import (
-    BLACK,
-    BLUE,
-    GREEN,
-    RED,
-    Labels,
-    legend_above,
-    panels,
-    smoothed,
-)
+from climreg.figures.estimators import NOISES
+from climreg.figures.labels import Labels, shortened
+from climreg.figures.style import BLACK, BLUE, GREEN, RED, legend_above, panels, smoothed
 
 CENTRINGS = {
     "short": ("Short-centred", RED),
@@ -48,7 +40,7 @@ def loadings(labels: Labels, loadings: pd.DataFrame) -> Figure:
         ax.set(title=title, ylabel="Loading on PC1")
     ax.set_xticks(
         range(len(table)),
-        [name.removesuffix(".txt")[:15] for name in table.proxy],
+        [shortened(name.removesuffix(".txt"), 15) for name in table.proxy],
         rotation=90,
         fontsize=6,
     )

@@ -3,23 +3,16 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.reconstruction import ESTIMATORS
-from climreg.figures.style import (
-    BLACK,
-    RED,
-    Labels,
-    legend_above,
-    panels,
-    smoothed,
-    zero_line,
-)
+from climreg.figures.estimators import RECONSTRUCTIONS
+from climreg.figures.labels import Labels
+from climreg.figures.style import BLACK, RED, legend_above, panels, smoothed, zero_line
 
 
 def scores(labels: Labels, estimates: pd.DataFrame) -> Figure:
     figure, axes = panels(1, 3, 3.3)
     shown = {
         "re": "RE (1 is perfect)",
-        "bias": "Mean error (K)",
+        "bias": f"Mean error ({labels.measure_unit('temperature')})",
         "sd_ratio": "sd of estimate / sd of truth",
     }
     for ax, (term, label) in zip(axes, shown.items()):
@@ -31,7 +24,7 @@ def scores(labels: Labels, estimates: pd.DataFrame) -> Figure:
                 rows.estimate,
                 marker=marker,
                 markersize=4,
-                label=ESTIMATORS[name],
+                label=RECONSTRUCTIONS[name],
             )
         zero_line(ax, 1 if term == "sd_ratio" else 0)
         ax.set_ylabel(label)
@@ -43,11 +36,13 @@ def scores(labels: Labels, estimates: pd.DataFrame) -> Figure:
 def examples(labels: Labels, examples: pd.DataFrame) -> Figure:
     figure, axes = panels(3, 2, 5.4, sharex=True, sharey=True)
     table = smoothed(examples.set_index("year"))
-    for ax, (name, title) in zip(axes, ESTIMATORS.items()):
+    for ax, (name, title) in zip(axes, RECONSTRUCTIONS.items()):
         ax.plot(table.truth, color=BLACK, label="Truth")
         ax.plot(table.reindex(columns=[name]), color=RED, label="Reconstruction")
         ax.set_title(title)
     figure.supxlabel("Year")
-    figure.supylabel("Temperature, from the calibration mean (K)")
+    figure.supylabel(
+        f"Temperature, from the calibration mean ({labels.measure_unit('temperature')})"
+    )
     legend_above(figure)
     return figure

@@ -1,21 +1,11 @@
 """Figures of quantile regression."""
 
-import textwrap
-
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from climreg.figures.style import (
-    BLACK,
-    BLUE,
-    Labels,
-    dots,
-    fan,
-    legend_above,
-    panels,
-    thinned,
-)
+from climreg.figures.labels import Labels
+from climreg.figures.style import BLACK, BLUE, dots, fan, legend_above, panels, thinned
 from climreg.regression.times import decimal_years
 
 
@@ -43,9 +33,8 @@ def coefficients(labels: Labels, estimates: pd.DataFrame, response: str, transfo
         rows = estimates[estimates.term == term]
         ax.vlines(rows["quantile"], rows.lower, rows.upper, color=BLUE, alpha=0.5)
         ax.plot(rows["quantile"], rows.estimate, "o-", markersize=3)
-        unit = labels.per(response, term) if transform == "none" else f"{transform} space"
-        name = "Intercept" if term == "intercept" else f"Slope on {labels.bare(term)}"
-        ax.set(title=name, ylabel=textwrap.fill(f"Estimate ({unit})", 22))
+        unit = labels.per(response, term) if transform == "none" else f"in {transform} space"
+        ax.set(title=labels.coefficient(term), ylabel=f"Estimate ({unit})")
         ax.ticklabel_format(useOffset=False)
     ax.set(xlabel="Quantile", xlim=(0, 1))
     return figure

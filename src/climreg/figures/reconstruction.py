@@ -7,6 +7,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
+from climreg.figures.estimators import NOISES, RECONSTRUCTIONS
+from climreg.figures.labels import Labels, shortened
 from climreg.figures.maps import base_map, field_map, wrapped
 from climreg.figures.style import (
     BLACK,
@@ -16,7 +18,6 @@ from climreg.figures.style import (
     GREY,
     ORANGE,
     RED,
-    Labels,
     bars,
     few_ticks,
     legend_above,
@@ -25,24 +26,6 @@ from climreg.figures.style import (
     window,
     zero_line,
 )
-
-ESTIMATORS = {
-    "mbh": "MBH98",
-    "classical": "Classical",
-    "inverse": "Inverse",
-    "pcr": "PC regression",
-    "pls": "PLS",
-    "cps": "Composite",
-}
-NOISES = {"white": "White noise", "ar1": "AR(1) noise", "matched": "Matched-spectrum noise"}
-
-
-def _temperature(labels: Labels) -> str:
-    return labels.get("temperature", "Temperature (K)")
-
-
-def _unit(labels: Labels) -> str:
-    return labels.unit("temperature", "K")
 
 
 def availability(labels: Labels, proxies: pd.DataFrame, skill: pd.DataFrame) -> Figure:
@@ -80,7 +63,7 @@ def curve(
             label="Reconstruction",
         )
         ax.set_xlabel("Year")
-    figure.supylabel(_temperature(labels))
+    figure.supylabel(labels.measure("temperature"))
     axes[0].set_title("All years")
     axes[0].plot(smoothed(table.estimate), color=BLACK, label=f"{window(table)}-year mean")
     axes[1].plot(
@@ -161,15 +144,18 @@ def skill_map(labels: Labels, field: Any) -> Figure:
 def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Figure:
     last = estimates[estimates.step == estimates.step.max()]
     placed = last.merge(sites, left_on="term", right_on="proxy").dropna(subset=["lat", "lon"])
-    figure, axes = panels(1 + bool(len(placed)), 1, 5 if len(placed) else 3.2)
+    figure, axes = panels(1 + bool(len(placed)), 1, 5.4 if len(placed) else 3.8)
     largest = last.loc[last.estimate.abs().nlargest(40).index]
     axes[-1].bar(
         range(len(largest)), largest.estimate, color=np.where(largest.estimate > 0, RED, BLUE)
     )
     axes[-1].set_xticks(
-        range(len(largest)), [name[:20] for name in largest.term], rotation=90, fontsize=7
+        range(len(largest)), [shortened(name, 28) for name in largest.term], rotation=90, fontsize=7
     )
-    axes[-1].set(xlabel="Proxy, largest weights first", ylabel=f"Weight ({_unit(labels)} per sd)")
+    axes[-1].set(
+        xlabel="Proxy, largest weights first",
+        ylabel=f"Weight ({labels.measure_unit('temperature')} per sd)",
+    )
     if len(placed):
         size = 150 * placed.estimate.abs() / last.estimate.abs().max()
         for rows, colour, marker, label in [
@@ -202,11 +188,17 @@ def contributions(labels: Labels, contributions: pd.DataFrame, networks: Any) ->
     )
     colours = [*COLOURS[:6], "#BBBBBB"]
     ax.stackplot(
-        parts.index, parts.clip(lower=0).T, colors=colours, labels=[labels[name] for name in parts]
+        parts.index,
+        parts.clip(lower=0).T,
+        colors=colours,
+        labels=[labels.bare(name) for name in parts],
     )
     ax.stackplot(parts.index, parts.clip(upper=0).T, colors=colours)
     ax.plot(parts.sum(axis=1), color=BLACK, label="Sum")
-    ax.set(xlabel="Year", ylabel=f"Contribution, from the calibration mean ({_unit(labels)})")
+    ax.set(
+        xlabel="Year",
+        ylabel=f"Contribution, from the calibration mean ({labels.measure_unit('temperature')})",
+    )
     legend_above(figure)
     return figure
 
@@ -235,7 +227,7 @@ def inconsistency(labels: Labels, inconsistency: pd.DataFrame) -> Figure:
             blank,
             transform=ax.get_xaxis_transform(),
             color="#EEEEEE",
-            label="Too many proxies to compute it",
+            label="Not defined for this step",
         )
     ax.plot(inconsistency.year, inconsistency.limit_95, "--", label="95% point of chi-squared")
     legend_above(figure)
@@ -245,7 +237,7 @@ def inconsistency(labels: Labels, inconsistency: pd.DataFrame) -> Figure:
 def rivals(labels: Labels, rival_series: pd.DataFrame) -> Figure:
     figure, axes = panels(3, 2, 5.4, sharex=True, sharey=True)
     table = smoothed(rival_series.set_index("year"))
-    for ax, (name, title) in zip(axes, ESTIMATORS.items()):
+    for ax, (name, title) in zip(axes, RECONSTRUCTIONS.items()):
         ax.plot(table, color="#CCCCCC", linewidth=0.6)
         ax.plot(table[name], color=BLUE)
         ax.set_title(
@@ -253,7 +245,7 @@ def rivals(labels: Labels, rival_series: pd.DataFrame) -> Figure:
             + (" (blank where it cannot be fitted)" if rival_series[name].isna().any() else "")
         )
     figure.supxlabel("Year")
-    figure.supylabel(_temperature(labels))
+    figure.supylabel(labels.measure("temperature"))
     return figure
 
 
@@ -264,7 +256,7 @@ def factorial(labels: Labels, effects: pd.DataFrame, factorial_series: pd.DataFr
     axes[0].set(
         title=f"All {table.shape[1]} combinations, as {window(table)}-year means",
         xlabel="Year",
-        ylabel=_temperature(labels),
+        ylabel=labels.measure("temperature"),
     )
     shown = effects[(effects.change != "interaction") | (effects.index < 10)][::-1]
     colours = np.where(shown.change == "interaction", ORANGE, GREEN)
@@ -274,7 +266,7 @@ def factorial(labels: Labels, effects: pd.DataFrame, factorial_series: pd.DataFr
     axes[1].set(yticks=[], ylabel="Choice", xlim=(0, 1.5 * shown.rms_effect.max()))
     axes[1].set(
         title="Main effects, and the largest interactions (×)",
-        xlabel=f"Root-mean-square effect on the yearly curve ({_unit(labels)})",
+        xlabel=f"RMS effect on the yearly curve ({labels.measure_unit('temperature')})",
     )
     return figure
 

@@ -1,5 +1,6 @@
 """Figures of a Monte Carlo study."""
 
+import textwrap
 from typing import Any
 
 import numpy as np
@@ -9,13 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from climreg.figures.estimators import ESTIMATORS
-from climreg.figures.style import (
-    BLACK,
-    Labels,
-    legend_above,
-    normal_density,
-    panels,
-)
+from climreg.figures.labels import Labels
+from climreg.figures.style import BLACK, legend_above, normal_density, panels
 
 LETTERS = {"ols": "O", "tls": "T", "tls-known-ratio": "K", "fuller": "M", "iv": "I"}
 EQUATIONS: dict[str, tuple[str, Any]] = {
@@ -100,9 +96,8 @@ def densities(labels: Labels, densities: pd.DataFrame) -> Figure:
             )
         ax.axvline(row.beta, color=BLACK, linewidth=0.6)
         ax.set_xlim(_around_peaks(rows))
-        ax.set_title(
-            ", ".join(f"{name.replace('_', ' ')} {_level(row[name])}" for name in swept), fontsize=8
-        )
+        cell = ", ".join(f"{name.replace('_', ' ')} {_level(row[name])}" for name in swept)
+        ax.set_title(textwrap.fill(cell, 90))
     figure.supxlabel("Estimate of the first coefficient")
     figure.supylabel("Density")
     legend_above(figure, columns=5)

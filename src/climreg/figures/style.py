@@ -1,6 +1,5 @@
 """The one style that all figures share, and what they have in common."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -41,27 +40,6 @@ mpl.rcParams.update(
 )
 
 
-class Labels(dict[str, str]):
-    """Axis labels by column name. A name without one is its own label."""
-
-    def __missing__(self, name: str) -> str:
-        return name if len(name) <= 50 else f"{name[:49]}…"
-
-    def unit(self, name: str, otherwise: str = "unit") -> str:
-        """Return what a label such as "Flow (m³/s)" has in brackets."""
-        found = re.search(r"\(([^()]*)\)$", self[name])
-        return found[1] if found else otherwise
-
-    def bare(self, name: str) -> str:
-        """Return a label without its unit."""
-        return re.sub(r" \([^()]*\)$", "", self[name])
-
-    def per(self, response: str, term: str) -> str:
-        """Return the unit of a term's coefficient."""
-        unit = self.unit(response, f"unit of {self[response]}")
-        return unit if term == "intercept" else f"{unit} per {self.unit(term)}"
-
-
 def panels(
     rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any
 ) -> tuple[Figure, Any]:
@@ -70,13 +48,21 @@ def panels(
     return figure, list(figure.subplots(rows, columns, squeeze=False, **share).flat)
 
 
-def legend_above(figure: Figure, *axes: Any, columns: int = 4) -> None:
+def legend_above(figure: Figure, columns: int = 4) -> None:
     """Put one legend above the panels, where it covers no data."""
     entries: dict[str, Any] = {}
-    for ax in axes or figure.axes:
+    for ax in figure.axes:
         handles, labels = ax.get_legend_handles_labels()
         entries |= dict(zip(labels, handles))
-    figure.legend(entries.values(), entries, loc="outside upper center", ncols=columns)
+    for count in range(columns, 0, -1):
+        legend = figure.legend(entries.values(), entries, loc="outside upper center", ncols=count)
+        if count == 1 or legend.get_window_extent().width <= figure.bbox.width:
+            break
+        legend.remove()
+    # Long names take more rows, which should not come out of the panels.
+    figure.set_figheight(
+        figure.get_figheight() + 0.17 * (len(entries) // count - len(entries) // columns)
+    )
 
 
 def thinned(table: Any) -> Any:

@@ -26,6 +26,7 @@ from climreg.fingerprint.warming import additive, contrast, scaled_warming, warm
 from climreg.regression.sets import Sets
 from climreg.result import Result, statistics_table
 from climreg.settings.fingerprint import Attribution
+from climreg.units import unit_in
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -36,6 +37,7 @@ class AttributionResult(Result):
     series: pd.DataFrame
     truncation: pd.DataFrame
     regions: pd.DataFrame
+    unit: str
 
 
 def _equations(problem: Problem) -> Sets:
@@ -164,7 +166,10 @@ def attribute(
         **{f"calibration factor of {term}": value for term, value in zip(problem.terms, factor)},
         **additive_tests,
     }
-    periods, unit = warming_periods(problem, settings), settings.unit or patterns.quantity_units
+    periods = warming_periods(problem, settings)
+    # A table's regions are its columns, whose names may give the unit.
+    column = "" if patterns.gridded else str(patterns.region.values[0])
+    unit = settings.unit or patterns.quantity_units or unit_in(column)
     return AttributionResult(
         finding=describe(estimates, warming, statistics, periods, unit, settings),
         estimates=estimates,
@@ -173,4 +178,5 @@ def attribute(
         series=_series(problem, sets[settings.estimator].estimate),
         truncation=diagnostics.against_truncation(problem),
         regions=diagnostics.joint_regions(white, instrumented),
+        unit=unit,
     )

@@ -6,20 +6,10 @@ import numpy as np
 import pandas as pd
 
 from climreg.errors import listed
+from climreg.regression.names import ESTIMATOR_NAMES
 from climreg.result import paragraphs
 from climreg.settings.fingerprint import Attribution
 
-ESTIMATOR_NAMES = {
-    "ols": "OLS",
-    "tls": "TLS",
-    "tls-normal": "TLS with a normal interval",
-    "tls-bootstrap": "TLS with a bootstrap interval",
-    "tls-calibrated": "TLS with a calibrated interval",
-    "fuller": "moment-corrected least squares",
-    "ee": "estimating equations",
-    "iv": "instrumental variables",
-    "iv-robust": "instrumental variables with a robust interval",
-}
 ENOUGH_SEGMENTS = 30
 COVERAGE_SLACK = 0.03
 
@@ -69,6 +59,7 @@ def describe(
     ]
     p = statistics["TLS residual p, Monte Carlo"]
     strength = statistics.get("first-stage F", np.inf)
+    size = "larger" if p < 0.05 else "smaller" if p > 0.95 else "no larger"
     return paragraphs(
         f"Detected in the observations: {listed(detected.index[detected[lead]]) or 'no signal'}."
         + (f" Not detected: {listed(missed)}." if len(missed) else "")
@@ -83,7 +74,7 @@ def describe(
         "From {} to {}".format(*(f"{a}-{b}" if a < b else a for a, b in periods))
         + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable"
         f" change is {_values(warming, lead, unit)}.",
-        f"The residual is {'larger than' if p < 0.05 else 'no larger than'} modelled variability"
+        f"The residual is {size} than modelled variability"
         f" explains (Monte Carlo p = {p:.2g})."
         + (
             f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."

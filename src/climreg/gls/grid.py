@@ -104,8 +104,9 @@ def fit_grid(
         **{f"cells significant for {t}": n for t, n in zip(terms[1:], significant.sum(axis=0)[1:])},
     }
     positive = (significant[:, -1] & (fit.coefficients[good, -1] > 0)).sum()
+    subject = f"slope on {terms[-1]}" if settings.predictors else "mean"
     finding = paragraphs(
-        f"The slope on {terms[-1]} is significantly positive in {positive:,} of {cells.sum():,}"
+        f"The {subject} is significantly positive in {positive:,} of {cells.sum():,}"
         f" cells, and significantly negative in {significant[:, -1].sum() - positive:,}. That"
         f" allows for {model_name(settings.errors)} errors, and for a false discovery rate of"
         f" {settings.false_discovery_rate:.0%}.",

@@ -56,7 +56,7 @@ def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
             return f"has a mean of {own}, where OLS gives {plain}"
         return f"changes by {own} per unit of {term}, where OLS gives {plain}"
 
-    effects = "; it ".join(map(effect, settings.predictors[:4] or ["intercept"]))
+    effects = ". It ".join(map(effect, settings.predictors[:4] or ["intercept"]))
     return (
         f"Allowing for {model_name(model.errors)} errors, {settings.response} {effects}. "
         f"Intervals are {settings.confidence * 100:g}%, from {len(model.design.y):,} rows."
@@ -64,9 +64,8 @@ def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
 
 
 def _cautions(model: SeriesModel, fit: GlsFit, statistics: Mapping[str, float]) -> list[str]:
-    cautions = [TROUBLE.get(model.trouble(fit), ""), model.design.note()]
-    if model.errors != model.settings.errors:
-        cautions.append("The times are uneven, so AR(1) was fitted in continuous time.")
+    """List the reasons not to take the intervals at their word."""
+    cautions = [TROUBLE[model.trouble(fit)]] if model.trouble(fit) else []
     if (p := statistics["whitened Ljung-Box p"]) < 0.05:
         cautions.append(f"The whitened residuals are still correlated (Ljung-Box p = {p:.2g}).")
     phi = float(error_correlation(fit, np.ones(1))[0])
@@ -113,11 +112,14 @@ def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
         },
     }
     finding = paragraphs(
-        _slopes(model, estimates),
+        " ".join([_slopes(model, estimates), *_cautions(model, fit, checks)]),
         f"The OLS residuals have a lag-1 autocorrelation of {correlations.ols[1]:z.2f}, and the "
         f"whitened ones of {correlations.whitened[1]:z.2f}. Of the error models compared, AIC "
         f"prefers {model_name(models.errors[0])}.",
-        *_cautions(model, fit, checks),
+        "The times are uneven, so AR(1) was fitted in continuous time."
+        if model.errors != settings.errors
+        else "",
+        model.design.note(),
     )
     return GlsResult(
         finding=finding,

@@ -1,10 +1,10 @@
-"""Read what the two-box model needs, and put its members into observation space."""
+"""Read the two-box model's forcing and parameters, and the observations to judge it by."""
 
 import numpy as np
 import pandas as pd
 
 from climreg.ensemble.quantities import year_weights
-from climreg.ensemble.twobox import TwoBox, observables
+from climreg.ensemble.twobox import TwoBox
 from climreg.errors import InputError
 from climreg.ingest.evidence import Evidence, evidence
 from climreg.ingest.members import member_series, observe
@@ -50,18 +50,12 @@ def read_parameters(source: Parameters) -> pd.DataFrame:
     return values
 
 
-def model_evidence(
-    forcing: pd.DataFrame, parameters: pd.DataFrame, settings: BalanceInput
-) -> Evidence:
-    model = TwoBox(**{name: values.to_numpy() for name, values in parameters.iloc[:, 1:].items()})
-    members = observables(
-        model, forcing.total.to_numpy(), forcing[["warming_weight", "heat_weight"]].to_numpy().T
-    )
+def balance_evidence(members: pd.DataFrame, settings: BalanceInput) -> Evidence:
+    """Set the observed warming and heat beside the members' own."""
     found = [observe(observed, FieldReading()) for observed in (settings.warming, settings.heat)]
     variances = [variance + np.nan_to_num(values.var()) for values, variance in found]
     if not all(variances):
         raise InputError(
             "inversion needs an error for both `warming` and `heat`. Set their `sd` or `error`."
         )
-    table = pd.DataFrame(members, parameters.member, ["warming", "heat"])
-    return evidence(table, np.array([values.mean() for values, _ in found]), np.diag(variances))
+    return evidence(members, np.array([values.mean() for values, _ in found]), np.diag(variances))

@@ -1,5 +1,6 @@
 """Reduce an attribution's observations to regional block means."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -22,7 +23,14 @@ def reduce_observations(settings: ObservationInput) -> xr.Dataset:
         suitable = not own.curvilinear and own.size <= MOST_CELLS and not settings.resolution
         return own if suitable else Grid.regular(settings.resolution or 2.5)
 
-    record = open_record(settings.observations, settings.observed, settings, grid_for, gaps=True)
+    try:
+        record = open_record(
+            settings.observations, settings.observed, settings, grid_for, gaps=True
+        )
+    except InputError as error:
+        if not re.search("`(variable|time|calendar|format|stamps)", str(error)):
+            raise
+        raise InputError(f"{error} For the observations, it goes under `observed`.") from error
     with about(record.name):
         values, days = record.read(settings.period, 0)
         if settings.block % (step := settings.length // len(values)):

@@ -109,6 +109,7 @@ def select_pairs(
         rows = rows.assign(
             observed=truth, forecast=members.mean(axis=1), spread=members.std(axis=1)
         )
+        # Scored here, because the members themselves are not kept.
         rows["raw_crps"] = ensemble_crps(members.to_numpy(), rows.observed.to_numpy())
         rows = rows.join(table.matrix(columns.predictors).add_prefix("predictor "))
         placed = rows.dropna(subset=KEYS)

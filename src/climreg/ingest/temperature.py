@@ -16,6 +16,7 @@ from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, 
 from climreg.reconstruction.scaling import within
 from climreg.settings.fields import NETCDF, Season
 from climreg.settings.reconstruction import TargetInput
+from climreg.units import unit_in
 
 
 def _index(path: Path, settings: TargetInput) -> xr.DataArray:
@@ -28,7 +29,8 @@ def _index(path: Path, settings: TargetInput) -> xr.DataArray:
             f"which column is temperature? Set `variable` to one of: {listed(others)}."
         )
     means = by_year(table.matrix(others), calendar_times(table, time, None), settings)
-    return labelled_field(means.to_numpy(), means.index.to_numpy(), np.zeros(1), np.zeros(1), "K")
+    nowhere, unit = np.zeros(1), unit_in(others[0])
+    return labelled_field(means.to_numpy(), means.index.to_numpy(), nowhere, nowhere, unit)
 
 
 def _netcdf(paths: list[Path], years: tuple[int, int], settings: TargetInput) -> xr.DataArray:
@@ -40,10 +42,10 @@ def _netcdf(paths: list[Path], years: tuple[int, int], settings: TargetInput) ->
     values, _ = run.read(years, Season(season=settings.season))
     grid, every = run.grid, np.arange(years[0], years[1] + 1)
     months = [
-        labelled_field(v, every, grid.lat, grid.lon, run.units) for v in values.swapaxes(0, 1)
+        labelled_field(v, every, grid.lat, grid.lon, run.shown_units) for v in values.swapaxes(0, 1)
     ]
     field = xr.concat(months, "month")
-    return field - field.mean("year") + field.mean(["year", "month"])
+    return (field - field.mean("year") + field.mean(["year", "month"])).assign_attrs(field.attrs)
 
 
 def read_temperature(settings: TargetInput) -> xr.DataArray:

@@ -45,5 +45,4 @@ def read_yearly_field(
     means += [mean_present(normal, lengths) for lengths in days]
     step = max(run.span // 12, 1)
     middles = np.arange(years[0], years[1] + 1, step) + step // 2
-    units = "degC" if run.headers[0].celsius else run.units
-    return labelled_field(means, middles, grid.lat, grid.lon, units)
+    return labelled_field(means, middles, grid.lat, grid.lon, run.shown_units)

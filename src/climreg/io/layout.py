@@ -73,7 +73,9 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
     counts = [_values(rows[i]) for i in data[-30:]]
     first = next((i for i in data if _values(rows[i]) >= min(counts) and filled[i] > width / 2), 0)
     above = [i for i in range(first) if filled[i]]
-    return above[-1] if above else first
+    # Rows that start with a time are data, however few of their series have begun.
+    named = [i for i in above if not _values(rows[i][:1])]
+    return (named or above or [first])[-1]
 
 
 def _padded(rows: list[list[str]]) -> pd.DataFrame:

@@ -75,6 +75,11 @@ class Run:
         return self.headers[0].units
 
     @property
+    def shown_units(self) -> str:
+        """The unit that the values are in. `units` counts °C as K, to compare changes."""
+        return "degC" if self.headers[0].celsius else self.units
+
+    @property
     def years(self) -> tuple[int, int]:
         """The first and last calendar year that the run covers whole."""
         return int(-(-self.months[0] // 12)), int((self.months[-1] + self.span) // 12 - 1)

@@ -18,7 +18,7 @@ from climreg.regression.quantile import (
     quantile_regression,
     sandwich_errors,
 )
-from climreg.result import Result, paragraphs
+from climreg.result import Result, paragraphs, rounded
 from climreg.settings.quantile import QuantileModel
 
 HELD_OUT = 0.25
@@ -80,7 +80,10 @@ def _std_errors(fit: Fit, x: Array, y: Array, seed: int) -> tuple[Array, str]:
         block_length(y - x @ fit.coefficients[len(levels) // 2]) if settings.time else 1
     )
     errors = bootstrap_errors(x, y, levels, block, settings.replicates, np.random.default_rng(seed))
-    return errors, f"a bootstrap in blocks of {block} rows"
+    return (
+        errors,
+        f"a bootstrap in blocks of {block} rows" if block > 1 else "a bootstrap of single rows",
+    )
 
 
 def _held_out(design: Design, settings: QuantileModel) -> dict[str, Array]:
@@ -137,20 +140,27 @@ def _finding(
     bounded: int,
 ) -> str:
     settings, levels, n = fit.settings, fit.settings.quantiles, len(design.y)
-    last = estimates[estimates.term == settings.terms[:2][-1]]
-    shown = last.iloc[sorted({0, len(last) // 2, len(last) - 1})]
+    response = settings.response
+    response = (
+        response if settings.transform == "none" else f"the {settings.transform} of {response}"
+    )
+
+    def effect(term: str) -> str:
+        own = estimates[estimates.term == term]
+        shown = own.iloc[sorted({0, len(own) // 2, len(own) - 1})]
+        values = ", ".join(
+            f"{rounded(row.estimate)} at its {row.quantile:g} quantile"
+            for row in shown.itertuples()
+        )
+        if term == "intercept":
+            return f"The value of {response} is {values}."
+        unit = "transformed unit" if settings.transform_predictors else "unit"
+        return f"Per {unit} of {term}, {response} changes by {values}."
+
     return paragraphs(
-        (
-            f"Per unit of {last.term.iloc[0]}, {settings.response} changes by "
-            if settings.predictors
-            else f"The value of {settings.response} is "
-        )
-        + ", ".join(
-            f"{row.estimate:.3g} at its {row.quantile:g} quantile" for row in shown.itertuples()
-        )
-        + f", from {n:,} rows"
-        + (f" and in {settings.transform} space" if settings.transform != "none" else "")
-        + ".",
+        " ".join(
+            [*map(effect, settings.predictors[:4] or ["intercept"]), f"That is from {n:,} rows."]
+        ),
         f"Standard errors come from {method}."
         + (
             " Ties leave some of them undefined; try `std_errors: bootstrap`."

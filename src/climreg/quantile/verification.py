@@ -117,7 +117,9 @@ def _finding(
         f"Its skill is {', '.join(others)}.",
         f"The {levels[0]:g} to {levels[-1]:g} range holds"
         f" {np.average(scores.coverage, weights=scores.tested_on):.0%} of the observations, where"
-        f" it should hold {levels[-1] - levels[0]:.0%}.",
+        f" it should hold {levels[-1] - levels[0]:.0%}."
+        if len(levels) > 1
+        else "",
         f"Not verified, for too few pairs before or after that day: {missed}." if missed else "",
     )
 

@@ -31,12 +31,14 @@ def route_gaps(values: Array, rows: Array, u: Array, settings: Estimation) -> di
     uuu, sss, vvt = np.linalg.svd(g.T, full_matrices=False)
     covariances = np.cov(u[:, 0], y.T)[0, 1:]
     one_at_a_time = values @ g.T / np.sum(g**2, axis=1)
+    # With as many PCs as proxies there is no regression, only an exact solution.
+    regressed = ols(g.T, values).coefficients if g.shape[1] > len(g) else np.nan * estimated
     return {
         "calibration by QR": gap(_by_qr(u, y), g),
         "calibration by regression": gap(ols(u, y.T).coefficients.T, g),
         "calibration by SVD": gap(vt.T / ss @ uu.T @ y, g),
         "estimation by QR": gap(_by_qr(g.T, values.T).T, estimated),
-        "estimation by regression": gap(ols(g.T, values).coefficients, estimated),
+        "estimation by regression": gap(regressed, estimated),
         "estimation by period": max(
             gap(_by_qr(g.T, values[part].T).T, estimated[part]) for part in (rows, ~rows)
         ),

@@ -15,7 +15,7 @@ from climreg.reconstruction.fitting import (
     spliced_mean,
     verify,
 )
-from climreg.reconstruction.noise import BATCH_VALUES, noise_like
+from climreg.reconstruction.noise import BATCH_VALUES, NOISE_NAMES, noise_like
 from climreg.reconstruction.scaling import hockey_stick_index, standardised, within
 from climreg.reconstruction.steps import Recipe, Steps
 from climreg.reconstruction.target import Target
@@ -78,10 +78,10 @@ def noise_skill(steps: Steps, target: Target, settings: Estimation, seed: int) -
 
 
 def red_noise_index(
-    steps: Steps, recipe: Recipe, target: Target, settings: Estimation, seed: int
+    steps: Steps, recipe: Recipe, target: Target, settings: Estimation, model: str, seed: int
 ) -> float:
-    """Return the median hockey-stick index of the first step, with AR(1) noise for every proxy."""
-    draw = noise_like(recipe.raw, "ar1", len(recipe.years), np.random.default_rng(seed))
+    """Return the median hockey-stick index of the first step, with noise for every proxy."""
+    draw = noise_like(recipe.raw, model, len(recipe.years), np.random.default_rng(seed))
     rows, indices = within(steps.years, settings.calibration), []
     for count in chunks(NETWORKS, BATCH_VALUES // recipe.raw.size, "red-noise networks"):
         values = recipe.matrix(draw(count))
@@ -127,9 +127,12 @@ def run_checks(
         "least gain in calibration RE from more noise beside one stick": (
             noise.calibration_re_with_one_stick.diff().min()
         ),
-        "median index of reconstructions from AR(1) noise": red_noise_index(
-            steps, recipe, target, settings, seed
-        ),
+        **{
+            f"median index of reconstructions from {NOISE_NAMES[model]} noise": red_noise_index(
+                steps, recipe, target, settings, model, seed
+            )
+            for model in ("ar1", "matched")
+        },
         "median Durbin-Watson": np.median(durbin_watson(residuals.T)),
     }
     low, high = noise.iloc[0], noise.iloc[-1]

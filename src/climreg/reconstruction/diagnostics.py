@@ -143,12 +143,14 @@ def diagnose(
     influence = proxy_influence(steps, target, settings)
     brown = inconsistency(steps, target, settings)
     table, series = rivals(steps, target, settings)
-    best = table[table.step == steps.firsts[-1]].dropna(subset="re").sort_values("re").iloc[-1]
+    fitted = table[table.step == steps.firsts[-1]].dropna(subset="re")
+    best = fitted.sort_values("re").iloc[-1]
     early = brown[brown.year < settings.calibration[0]].dropna()
     finding = paragraphs(
-        f"In the last step, block cross-validation gives RE {folds.re.iloc[-1]:.2f}; it is kinder"
-        " than verification, since it calibrates on both sides of a block. Of the six estimators,"
-        f" {ESTIMATOR_NAMES[best.estimator]} has the highest verification RE ({best.re:.2f}).",
+        f"In the last step, block cross-validation, which calibrates on both sides of the years"
+        f" held out, gives RE {folds.re.iloc[-1]:.2f}. Of the {len(fitted)} estimators that can be"
+        f" fitted there, {ESTIMATOR_NAMES[best.estimator]} has the highest verification RE"
+        f" ({best.re:.2f}).",
         (
             "Brown's inconsistency passes its 95% point in"
             f" {np.mean(early.inconsistency > early.limit_95):.0%} of the years before calibration"

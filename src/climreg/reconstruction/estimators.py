@@ -11,7 +11,7 @@ from climreg.errors import InputError
 from climreg.settings.reconstruction import Estimation
 
 ESTIMATOR_NAMES = {
-    "mbh": "MBH98",
+    "mbh": "MBH98's method",
     "classical": "classical calibration",
     "inverse": "inverse regression",
     "pcr": "principal-component regression",

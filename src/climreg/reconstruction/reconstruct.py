@@ -87,7 +87,7 @@ def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, fie
     remarks = sites[sites.remark.fillna("") != ""]
     filled = sites[sites.years_filled > 0]
     return paragraphs(
-        f"The {ESTIMATOR_NAMES[settings.estimator]} reconstruction {verdict}. With all "
+        f"This reconstruction, by {ESTIMATOR_NAMES[settings.estimator]}, {verdict}. With all "
         f"{last.proxies:.0f} series, the mean over the held-out years {period} has RE "
         f"{last.re:.2f}, CE {last.ce:.2f} and r² {last.r2:.2f}.",
         "RE and CE are 1 for a perfect estimate. RE above 0 beats the calibration years' mean, and"

@@ -31,7 +31,7 @@ def short_number(text: str, column: str = "") -> str:
 
 def prose(text: str) -> Markup:
     """Escape a sentence, and set the settings that it names in backticks as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def _render(template: str, **context: Any) -> str:
@@ -73,10 +73,18 @@ def analysis_page(
     record = _json(folder / "provenance.json")
     paths = [folder / item["path"] for item in items if item["kind"] == "finding"]
     findings = [line for path in paths for line in _lines(path)]
+    # Findings use the names of columns and quantities, so say what those are.
+    words, labels = " ".join(findings), record["settings"]["labels"]
+    key = {
+        name: labels[name]
+        for name in labels
+        if re.search(rf" {re.escape(name)}(,| changes)", words)
+    }
     own = sorted(path for path in record["inputs"] if not Path(path).is_relative_to(CACHE))
     return _render(
         "analysis.html",
         own=own,
+        key=key,
         findings=findings,
         sections=sections,
         record=record,

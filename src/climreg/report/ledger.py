@@ -4,16 +4,15 @@ import math
 import operator
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from climreg.catalogue import MIRROR
-from climreg.errors import InputError
-from climreg.report.claims import Claim, Study
+from climreg.errors import InputError, about, suggestion
 from climreg.report.layout import table_anchor
 from climreg.report.tables import read_rows
+from climreg.settings.claims import Claim, Study
 
 COLUMNS = ["id", "study", "statement", "published", "computed", "tolerance", "verdict", "reason"]
 VERDICTS = ["reproduced", "not reproduced", "not checkable", "not run"]
@@ -34,14 +33,19 @@ def look_up(claim: Claim, results: Path) -> tuple[float, float]:
     """Return the value that answers a claim, and its Monte Carlo error if it has one."""
     conditions, column = claim.cell
     rows = read_rows(results / claim.analysis / claim.file)
-    rows = [
-        row
-        for row in rows
-        if all(_same(row.get(key, ""), value) for key, value in conditions.items())
-    ]
-    if len(rows) != 1 or column not in rows[0]:
-        raise InputError(f"claim '{claim.id}': '{claim.computed}' must pick exactly one value.")
-    return float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
+    with about(f"claim '{claim.id}'"):
+        for name in [*conditions, column] if rows else []:
+            if name not in rows[0]:
+                raise InputError(
+                    f"{claim.file} has no column '{name}'. {suggestion(name, rows[0])}"
+                )
+        rows = [row for row in rows if all(_same(row[k], v) for k, v in conditions.items())]
+        if len(rows) != 1:
+            raise InputError(f"'{claim.computed}' picks {len(rows)} rows, and must pick one.")
+        try:
+            return float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
+        except ValueError as error:
+            raise InputError(f"column '{column}' holds words. Name one of numbers.") from error
 
 
 def compare(published: str, value: float, error: float = 0) -> tuple[bool, str]:
@@ -80,7 +84,8 @@ def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]
     else:
         agrees, row["tolerance"] = compare(claim.published, value, error)
         verdict = "reproduced" if agrees else "not reproduced"
-        notes[:0] = ["Within tolerance."] if agrees else ["Outside tolerance.", claim.ruled_out]
+        missed = "The result is undefined." if math.isnan(value) else "Outside tolerance."
+        notes[:0] = ["Within tolerance."] if agrees else [missed, claim.ruled_out]
     return row | {"verdict": verdict, "reason": " ".join(filter(None, notes))}
 
 
@@ -93,8 +98,9 @@ def _links(claim: Claim, command: Sequence[str]) -> dict[str, str]:
     files = [claim.file, f"figures/{claim.figure}.png" if claim.figure else ""]
     targets = [f"results/{claim.analysis}/{file}" for file in files if file]
     statistic = claim.cell[0].get("statistic", "") if claim.computed else ""
+    anchor = table_anchor(Path(claim.file).stem, statistic) if claim.computed else ""
     return {
-        "anchor": table_anchor(Path(claim.file).stem, statistic) if claim.computed else "",
+        "anchor": table_anchor(claim.table) if claim.table else anchor,
         "command": " ".join([command[0], *(targets or ["results/claims.csv"]), command[1]]).strip(),
     }
 
@@ -110,9 +116,9 @@ def build_ledger(
     for study in studies:
         claims = [
             {
-                **asdict(claim),
-                "id": f"{study.name}-{claim.id}",
-                "study": study.name,
+                **claim.model_dump(),
+                "id": f"{study.study}-{claim.id}",
+                "study": study.study,
                 **_links(claim, commands[claim.analysis]),
                 **judge(claim, results, lacking.get(claim.analysis, [])),
             }
@@ -126,5 +132,8 @@ def build_ledger(
             }
             for name, text in study.points.items()
         ]
-        ledger.append(vars(study) | {"claims": claims, "points": points, "counts": _counts(claims)})
+        ledger.append(
+            study.model_dump()
+            | {"name": study.study, "claims": claims, "points": points, "counts": _counts(claims)}
+        )
     return ledger

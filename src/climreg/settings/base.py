@@ -2,9 +2,9 @@
 
 import glob
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -88,6 +88,11 @@ class Settings(BaseModel):
                 raise ValueError(f"unknown key '{key}'. {suggestion(str(key), cls.model_fields)}")
         return given
 
+    @classmethod
+    def part_of(cls, given: Mapping[str, Any]) -> Self:
+        """Take this group's settings out of a larger set."""
+        return cls.model_validate({key: given[key] for key in cls.model_fields})
+
 
 def sources_in(value: object) -> Iterator[Source]:
     """Yield every file setting in a value, however deeply it is nested."""
@@ -135,5 +140,20 @@ class Analysis(Settings):
     note: str | None = Field(None, description="A paragraph for the page, under the finding.")
     stand_in: bool = Field(False, description="Mark the figures as made from stand-in data.")
     labels: dict[str, str] = Field(
-        default_factory=dict, description="Axis labels with units, by column or quantity name."
+        default_factory=dict,
+        description=(
+            "Axis labels with units, by column or quantity name. `temperature` (reconstruction),"
+            " `value` (post-processing) and `change` (fingerprint) label what is measured."
+        ),
     )
+
+    def axis_labels(self) -> dict[str, str]:
+        """Return `labels`, with that of the measured column also under its general name."""
+        columns = {
+            "temperature": getattr(self, "variable", None),
+            "value": getattr(self, "observed", None),
+        }
+        named = {key: name for key, name in columns.items() if isinstance(name, str)}
+        return {
+            key: self.labels[name] for key, name in named.items() if name in self.labels
+        } | self.labels

@@ -60,7 +60,7 @@ class Exercise(Columns, Confidence):
     pass
 
 
-class QuantileModel(Fitting, Exercise):
+class QuantileModel(Fitting, Columns, Confidence):
     transform_predictors: bool = Field(
         False, description="Apply `transform` to each predictor too."
     )

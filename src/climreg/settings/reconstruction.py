@@ -82,7 +82,11 @@ class Periods(Settings):
         return min(ends), max(ends)
 
 
-class TargetInput(Periods, Season, FieldReading, Formatted):
+class PcPeriod(Periods):
+    pc_period: Years | None = Field(None, description="Years for the PCs; default `calibration`.")
+
+
+class TargetInput(PcPeriod, Season, FieldReading, Formatted):
     temperature: File = Field(description="A field (NetCDF, R list, MBH98's grid) or a table.")
     variable: str | None = Field(None, description="Its variable or column, if it has several.")
     time: str | None = Field(
@@ -92,7 +96,6 @@ class TargetInput(Periods, Season, FieldReading, Formatted):
     mean_latitudes: Span = Field(
         (-90, 90), description="Of those, average the cells between these."
     )
-    pc_period: Years | None = Field(None, description="Years for the PCs; default `calibration`.")
     monthly_pcs: bool = Field(False, description="Take PCs of months, then average them by year.")
     fill_gap: int = Field(0, ge=0, description="Interpolate cells' gaps of up to this many steps.")
     sparse_gaps: tuple[int, int] | None = Field(
@@ -104,8 +107,7 @@ class TargetInput(Periods, Season, FieldReading, Formatted):
     )
 
 
-class Decomposition(Periods):
-    pc_period: Years | None = Field(None, description="Years for the PCs; default `calibration`.")
+class Decomposition(PcPeriod):
     cell_scaling: Scaling = Field("sd", description="Divide cells by their sd, or detrended sd.")
     area_weighting: Annotated[Literal["sqrt-cos", "cos"], AnyCase] = Field(
         "sqrt-cos", description="sqrt-cos weights variance by area; MBH98 used cos."

@@ -13,14 +13,6 @@ from climreg.regression.moments import (
 from climreg.regression.tls import TlsFit, tls
 from climreg.simulation.model import Cell, signal_noise
 
-ESTIMATOR_NAMES = {
-    "ols": "OLS",
-    "tls": "TLS",
-    "tls-known-ratio": "TLS with the true noise ratio",
-    "fuller": "moment-corrected least squares",
-    "iv": "instrumental variables",
-}
-
 
 def _tls(name: str, moments: Array, cell: Cell) -> TlsFit:
     # The ratio is that of the noise alone: nobody can know an omitted variable's variance.

@@ -27,11 +27,11 @@ class PaperResult(Result):
 
 
 def _finding(ols: pd.DataFrame, tls: pd.DataFrame, found: Statements) -> str:
-    quoted = tls.loc[0, 1, 2]
+    quoted, widths = tls.loc[0, 1, 2], tls.width / ols.width
     return paragraphs(
         f"In the paper's design, TLS is biased upward in"
-        f" {found['share of cells where TLS is biased upward']:.0%} of the cells, and is at least"
-        f" {found['least TLS to OLS width, all cells']:.1f} times as wide as OLS in all of them."
+        f" {found['share of cells where TLS is biased upward']:.0%} of the cells, and its spread is"
+        f" {widths.min():.2f} to {widths.max():.1f} times that of OLS."
         f" With correlated signals and nothing to detect, OLS falsely detects in"
         f" {found['false detections by OLS']} of 12 cells, and TLS in"
         f" {found['false detections by TLS']}.",

@@ -64,6 +64,14 @@ def tally_cells(
     return tallies
 
 
+def _limit_bias(name: str, limit: Array, cell: Cell) -> float:
+    """Return the large-N bias, or NaN where the estimates run off to either infinity."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        # Fuller's correction is for N - 1 centred rows, and the limit has N.
+        bias = estimate(name, limit, {**cell, "rows": cell["rows"] + 1})[0] - cell["beta"]
+    return bias if np.isfinite(bias) else np.nan
+
+
 def run_cells(design: Design, seed: int, start: int = 0, stop: int | None = None) -> pd.DataFrame:
     """Return a row for each estimator in these cells. No split of the cells changes it."""
     rows = []
@@ -75,10 +83,7 @@ def run_cells(design: Design, seed: int, start: int = 0, stop: int | None = None
             for cell, tallies in zip(cells, tally_cells(cells, design, seed)):
                 limit = cell_moments(population_products(cell), loadings(cell, design))
                 for name, tally in tallies.items():
-                    # Fuller's correction is for N - 1 centred rows, and the limit has N.
-                    limit_bias = (
-                        estimate(name, limit, {**cell, "rows": cell["rows"] + 1})[0] - cell["beta"]
-                    )
+                    limit_bias = _limit_bias(name, limit, cell)
                     found = (
                         tally.summary(cell["beta"]) | {"limit_bias": limit_bias} | tally.density()
                     )

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from climreg.regression.names import ESTIMATOR_NAMES
 from climreg.result import Result, paragraphs
 from climreg.settings.simulation import SWEPT, Design
-from climreg.simulation.estimators import ESTIMATOR_NAMES
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -48,14 +48,25 @@ def summarise(rows: pd.DataFrame, design: Design) -> SimulationResult:
             "upper": rows.q975,
         }
     ).join(rows[keys[:-1]])
+    won = [
+        ESTIMATOR_NAMES[name] + (f" in {n}" if design.size > 1 else "")
+        for name, n in winners.items()
+    ]
+    scope = (
+        f"Of {design.size:,} simulated designs (cells), each"
+        if design.size > 1
+        else "In one design,"
+    )
     finding = paragraphs(
-        f"Of {design.size:,} simulated designs (cells), each run {design.replicates:,} times, the"
-        " estimator nearest the truth by median absolute error is "
-        + ", ".join(f"{ESTIMATOR_NAMES[name]} in {n}" for name, n in winners.items())
-        + ".",
-        "Cells share their random numbers, so their Monte Carlo errors are not independent. Every"
-        " estimator but OLS and TLS is given more to go on: the noise variances, or a second copy"
-        " of each signal.",
+        f"{scope} run {design.replicates:,} times, the estimator nearest the truth by median"
+        f" absolute error is {', '.join(won)}.",
+        "Every estimator but OLS and TLS is given more to go on: the noise variances, or a second"
+        " copy of each signal."
+        if set(design.estimators) - {"ols", "tls"}
+        else "",
+        "Cells share their random numbers, so their Monte Carlo errors are not independent."
+        if design.size > 1
+        else "",
     )
     densities = rows[[*keys, "mean_bias", "sd", *shape]]
     return SimulationResult(

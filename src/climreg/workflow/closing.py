@@ -3,36 +3,36 @@
 import logging
 import re
 import textwrap
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 
 from climreg.catalogue import MIRROR
 from climreg.errors import listed
+from climreg.io.results import read_result
 from climreg.settings.config import REPLICATION
 from climreg.workflow.guard import RESULTS
 from climreg.workflow.job import PROBLEM
-from climreg.workflow.pages import Pages
+from climreg.workflow.plan import Plan
 
 
-def _own_findings(pages: Pages) -> list[str]:
+def _own_findings(plan: Plan) -> list[str]:
     """Give the gist of each of a user's analyses. The replication's would fill the screen."""
     lines = []
-    for name, owner in pages.plan.config.owners.items():
-        if owner != REPLICATION and not pages.plan.lacking(name):
-            finding = Path(pages.paths(name, "finding")[0]).read_text(encoding="utf-8")
+    for name, owner in plan.config.owners.items():
+        if owner != REPLICATION and not plan.lacking(name):
+            record = read_result(RESULTS / name / "provenance.json")
+            mark = f" ({record['mark'].lower()})" if record["mark"] else ""
             lines += [
                 "",
-                f"{RESULTS / name / 'index.html'}",
-                textwrap.fill(finding.splitlines()[0], 88),
+                f"{RESULTS / name / 'index.html'}{mark}",
+                textwrap.fill(record["finding"], 88),
             ]
     return [*lines, ""] if lines else []
 
 
-def success_message(pages: Pages, targets: Collection[str], attempted: bool) -> str:
-    plan, index = pages.plan, RESULTS / "index.html"
-    # A run for single files leaves the report as it was.
-    whole = not targets or bool({"all", str(index)} & set(targets))
-    lines = [*_own_findings(pages), f"The report is {index}"] if whole else []
+def success_message(plan: Plan, reported: bool, attempted: bool) -> str:
+    """Say where the report is, if the run took it in, and what could not be downloaded."""
+    lines = [*_own_findings(plan), f"The report is {RESULTS / 'index.html'}"] if reported else []
     lacking = {name: datasets for name in plan.analyses if (datasets := plan.lacking(name))}
     if lacking and attempted:
         datasets = sorted({dataset for needed in lacking.values() for dataset in needed})

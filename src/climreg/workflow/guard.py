@@ -11,6 +11,7 @@ from climreg.errors import InputError
 
 RESULTS = Path("results")
 OWNERS = RESULTS / ".owners"
+LEDGER = "claims.csv"
 
 
 @contextmanager
@@ -25,13 +26,18 @@ def plain_errors() -> Iterator[None]:
 
 
 def refuse_clashes(owners: Mapping[str, str]) -> None:
-    """Refuse an analysis whose folder holds the results of another config."""
+    """Refuse to write over an analysis, or the ledger, of another config."""
     if RESULTS.exists() and not RESULTS.is_dir():
         raise InputError(f"{RESULTS} is a file, where a folder is needed. Rename it.")
     for name, owner in owners.items():
         record = OWNERS / name.casefold()
         if record.is_file() and (RESULTS / name).exists():
             earlier = record.read_text(encoding="utf-8")
+            if earlier != owner and name == LEDGER:
+                raise InputError(
+                    f"{RESULTS / name} holds the claims of {earlier}, and {owner} has claims too. "
+                    "Run it from another folder, or delete that file."
+                )
             if earlier != owner:
                 raise InputError(
                     f"{RESULTS / name} holds results of {earlier}, and {owner} has an analysis of "

@@ -14,9 +14,9 @@ from climreg.errors import InputError
 from climreg.io.results import read_result, write_result
 
 if TYPE_CHECKING:
-    from pydantic import BaseModel
+    from climreg.settings.base import Settings
 
-Model = TypeVar("Model", bound="BaseModel")
+Model = TypeVar("Model", bound="Settings")
 
 PROBLEM = "PROBLEM: "  # starts the log line that the end of a failed run repeats
 
@@ -30,8 +30,7 @@ class Job:
         self.rule = snakemake.rule
 
     def settings(self, model: type[Model]) -> Model:
-        given = self.params.settings
-        return model.model_validate({key: given[key] for key in model.model_fields})
+        return model.part_of(self.params.settings)
 
     def read(self, name: str) -> Any:
         paths = self.input[name]

@@ -14,15 +14,16 @@ from climreg.workflow.guard import RESULTS
 from climreg.workflow.plan import Plan, Wildcards
 from climreg.workflow.wiring import script_digest
 
+SIMULATED = "Simulated data"
+
 
 def page_digest(script: str) -> str:
     return script_digest(script, *sorted((PACKAGE / "report/templates").iterdir()))
 
 
 class Pages:
-    def __init__(self, plan: Plan, seed: int | None = None) -> None:
+    def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.seed = seed  # if the command line set it
         self.items = cache(lambda name: page_items(plan.analyses[name]))
 
     def paths(self, name: str, *kinds: str) -> list[str]:
@@ -50,7 +51,7 @@ class Pages:
         """Say if an analysis's data is simulated or a stand-in, for its figures and its page."""
         analysis = self.plan.analyses[name]
         if analysis.kind == "simulation" or any(d.simulated for d in self.plan.datasets(name)):
-            return "Simulated data"
+            return SIMULATED
         return "Stand-in data" if analysis.stand_in else ""
 
     def drawing(self, wildcards: Wildcards) -> dict[str, Any]:
@@ -62,8 +63,8 @@ class Pages:
                 item.options | (self.plan.settings(name, *item.settings) if item.settings else {})
             ),
             "caption": item.caption,
-            "labels": self.plan.analyses[name].labels,
-            "mark": "Simulated data" if item.simulated else self.mark(name),
+            "labels": self.plan.analyses[name].axis_labels(),
+            "mark": SIMULATED if item.simulated else self.mark(name),
             "code": script_digest("draw_figure", module),
         }
 
@@ -89,8 +90,10 @@ class Pages:
     def command(self, name: str) -> list[str]:
         """Return what stands before and after a target in the command that rebuilds it."""
         owner = self.plan.config.owners[name]
-        in_clone = Path.cwd() == HOME.resolve()
-        after = [] if self.seed is None else ["--config", f"seed={self.seed}"]
+        program = "uv run snakemake --cores 1" if Path.cwd() == HOME.resolve() else "climreg run"
+        after = [
+            word for pair in self.plan.given.items() for word in ("--config", "{}={}".format(*pair))
+        ]
         if owner != REPLICATION:
             after += ["--configfile", owner]
-        return ["uv run snakemake --cores 1" if in_clone else "climreg run", shlex.join(after)]
+        return [f"{program} --force", shlex.join(after)]

@@ -9,11 +9,12 @@ from typing import Any
 
 from climreg.catalogue import Dataset, Source
 from climreg.errors import InputError
-from climreg.report.claims import read_studies
 from climreg.settings.base import Settings, sources_in
+from climreg.settings.claims import read_studies
 from climreg.settings.config import load_config
+from climreg.workflow.claims import check_targets
 from climreg.workflow.digest import file_digest
-from climreg.workflow.guard import refuse_clashes
+from climreg.workflow.guard import LEDGER, refuse_clashes
 from climreg.workflow.wiring import script_digest, source_digests, source_inputs
 
 Wildcards = Any
@@ -21,14 +22,20 @@ Wildcards = Any
 
 class Plan:
     def __init__(self, configfiles: Sequence[Path], given: Mapping[str, Any]) -> None:
-        # Of `--config KEY=VALUE`, only the seed makes sense for a whole run.
-        if not configfiles and (unknown := set(given) - {"seed"}):
+        """Load the config files. `given` is the command line's `--config`, which sets the seed."""
+        if unknown := set(given) - {"seed"}:
             raise InputError(f"--config sets only `seed`. Put `{min(unknown)}` in a config file.")
-        self.config = load_config(configfiles, {k: v for k, v in given.items() if k == "seed"})
+        self.given = dict(given)
+        self.config = load_config(configfiles, given)
         self.analyses: dict[str, Any] = self.config.analyses
-        refuse_clashes(self.config.owners)
-        studies = read_studies(self.config.claims, self.analyses)
-        claims = [(study.name, claim) for study in studies for claim in study.claims if claim.file]
+        self.owners = self.config.owners | (
+            {LEDGER: self.config.claimant} if self.config.claims else {}
+        )
+        refuse_clashes(self.owners)
+        studies = read_studies(self.config.claims)
+        for study in studies:
+            check_targets(study, self.analyses)
+        claims = [(study.study, claim) for study in studies for claim in study.claims if claim.file]
         self.claimed = {(claim.analysis, claim.file) for _, claim in claims}
         self.study_of = {claim.analysis: study for study, claim in claims}
         self.studies = {os.path.relpath(path): file_digest(path) for path in self.config.claims}

@@ -15,16 +15,16 @@ Fit:
     caption: Scaling factors. Coverage is how often each interval holds the truth in the perfect-model test.
   - figure: series
     draw: fingerprint.series
-    reads: [series.csv]
+    reads: [series.csv, unit.txt]
     caption: Area means of the observations and of the signals as the leading estimator scales them.
   - figure: joint-regions
     when: several_signals
     draw: fingerprint.joint
     reads: [regions.csv, estimates.csv]
-    caption: Joint confidence regions of the first two scaling factors, at the level of the intervals above.
+    caption: Joint confidence regions of the first two scaling factors, by the estimators that give one.
   - figure: warming
     draw: fingerprint.warming
-    reads: [warming.csv]
+    reads: [warming.csv, unit.txt]
     caption: The change that each term accounts for, between the periods in the finding.
   - table: warming
     caption: Attributable change. The interval allows for noise in the simulated change; the scaling interval does not. Only the additive method allows for the spread between models, and none for error in the observations.

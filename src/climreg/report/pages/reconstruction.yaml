@@ -12,18 +12,18 @@ Data:
 Fit:
   - figure: reconstruction
     draw: reconstruction.curve
-    reads: [reconstruction.csv]
+    reads: [reconstruction.csv, unit.txt]
     settings: [calibration, verification]
     caption: The reconstructed mean, and its observed years enlarged. Bands are twice the step's root-mean-square error; they assume that the past behaves like those years.
   - table: skill
     caption: Verification scores of the mean by step, the pooled RE of the cells, and calibration scores.
   - figure: weights
     draw: reconstruction.weights
-    reads: [estimates.csv, sites.csv]
+    reads: [estimates.csv, sites.csv, unit.txt]
     caption: Each standardised series' weight in the mean, in the last step. The bars show up to 40.
   - figure: contributions
     draw: reconstruction.contributions
-    reads: [contributions.csv, networks.nc]
+    reads: [contributions.csv, networks.nc, unit.txt]
     caption: What each group or proxy adds to the reconstruction, as running means of up to 30 years.
   - {file: reconstruction.csv, caption: The reconstructed mean with both bands.}
   - {file: estimates.csv, caption: "Each series' weight in the mean, by step."}
@@ -53,7 +53,7 @@ Diagnostics:
     caption: How much the proxies disagree in each year, against calibration.
   - figure: rivals
     draw: reconstruction.rivals
-    reads: [rival-series.csv]
+    reads: [rival-series.csv, unit.txt]
     caption: Six estimators on the same steps, as running means of up to 30 years, each against the others in grey.
   - table: rivals
     caption: Their verification scores, last step first.
@@ -61,7 +61,7 @@ Diagnostics:
   - figure: factorial
     when: factorial
     draw: reconstruction.factorial
-    reads: [effects.csv, factorial-series.csv]
+    reads: [effects.csv, factorial-series.csv, unit.txt]
     caption: How much each of the method's choices moves the curve.
   - {table: effects, when: factorial, caption: Main effects and two-way interactions. The early mean is that of the years before calibration.}
   - {file: factorial.csv, when: factorial, caption: The outcome of each combination.}

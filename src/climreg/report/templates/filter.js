@@ -4,6 +4,8 @@ const { study, point } = form.elements;
 const rows = [...document.querySelectorAll(".ledger tbody tr")];
 const points = [...point.options];
 
+const plain = text => text.normalize("NFKD").toLowerCase().replaceAll("-", " ");
+
 function offerPoints() {
   point.replaceChildren(...points.filter(o => !o.value || o.dataset.study === study.value));
   point.value = "";
@@ -13,7 +15,7 @@ function offerPoints() {
 function filter() {
   const chosen = [...new FormData(form)].filter(([, value]) => value);
   const matches = (row, [key, value]) => key === "words"
-    ? `${row.cells[0].textContent} ${row.cells[5].firstChild.textContent}`.toLowerCase().includes(value.toLowerCase())
+    ? plain(`${row.cells[0].textContent} ${row.cells[5].firstChild.textContent}`).includes(plain(value))
     : row.dataset[key] === value;
   for (const row of rows) row.hidden = !chosen.every(choice => matches(row, choice));
   for (const section of document.querySelectorAll(".study")) {
