@@ -204,12 +204,13 @@ def test_a_named_row_without_its_number_is_not_taken_for_units_or_a_note(cell, p
 
 
 @pytest.mark.parametrize("blank", ["", "NA"])
-def test_the_header_is_found_above_series_that_start_one_after_another(blank):
-    rows = [
-        [year, *(year / 8 if year > 1400 + 20 * i else blank for i in range(4))]
-        for year in range(1401, 1600)
-    ]
-    lines = ["Alpine proxies", "Year (CE),a,b,c,d", *(",".join(map(str, row)) for row in rows)]
-    Path("t.csv").write_text("\n".join(lines))
-    table = read_table(Path("t.csv"), wanted=["year"])
-    assert (table.columns, len(table.frame)) == (["Year (CE)", "a", "b", "c", "d"], 199)
+@pytest.mark.parametrize("wanted", [[], ["year"]])
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_header_is_found_above_series_that_start_one_after_another(blank, wanted, order):
+    table = pd.DataFrame({"Year (CE)": np.arange(1401, 1600)})
+    for i, name in enumerate("abcd"):
+        table[name] = (table["Year (CE)"] / 8).where(table.index >= 20 * i)
+    table = table.iloc[:, ::order]
+    Path("t.csv").write_text("Alpine proxies\n" + table.to_csv(index=False, na_rep=blank))
+    found = read_table(Path("t.csv"), wanted=wanted)
+    assert (found.columns, len(found.frame)) == (list(table), 199)

@@ -11,6 +11,7 @@ import pandas as pd
 from climreg import limits
 from climreg.errors import InputError
 from climreg.settings.base import TableFormat
+from climreg.units import without_unit
 
 SEPARATORS = ["\t", ";", "|", ",", " "]
 LOOK_AHEAD = 1000  # lines searched for the header
@@ -65,7 +66,10 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
     data = [i for i, row in enumerate(rows) if _values(row) and not row[0].startswith("#")]
     width = int(np.median([filled[i] for i in data[-30:]])) if data else 1
     names = {plain(name) for name in wanted}
-    hits = [len(names & {plain(cell.lstrip("#")) for cell in row}) for row in rows]
+    cells = [[cell.lstrip("#") for cell in row] for row in rows]
+    hits = [
+        len(names & {*map(plain, row), *(plain(without_unit(c)) for c in row)}) for row in cells
+    ]
     if max(hits, default=0):
         # Prose above a table can mention its columns, so prefer a row of the table's own width.
         best = [i for i, count in enumerate(hits) if count == max(hits)]
@@ -73,8 +77,9 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
     counts = [_values(rows[i]) for i in data[-30:]]
     first = next((i for i in data if _values(rows[i]) >= min(counts) and filled[i] > width / 2), 0)
     above = [i for i in range(first) if filled[i]]
-    # Rows that start with a time are data, however few of their series have begun.
-    named = [i for i in above if not _values(rows[i][:1])]
+    # Where series start one after another, the first rows of data are short.
+    named = [i for i in above if not _values(rows[i]) and filled[i] > width / 2]
+    named = named or [i for i in above if not _values(rows[i][:1])]
     return (named or above or [first])[-1]
 
 
