@@ -16,6 +16,8 @@ from climreg.figures.labels import Labels
 from climreg.workflow.pages import Pages
 from climreg.workflow.plan import Plan
 
+pytestmark = pytest.mark.filterwarnings("error::matplotlib.MatplotlibDeprecationWarning")
+
 
 def test_the_check_finds_each_fault():
     figure, (ax,) = style.panels()

@@ -167,7 +167,7 @@ def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Fig
                 placed.lat[rows],
                 size[rows],
                 colour,
-                marker,
+                marker=marker,
                 alpha=0.7,
                 zorder=4,
                 label=f"{label} weight, by area",

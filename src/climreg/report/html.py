@@ -65,14 +65,18 @@ def analysis_page(
     folder: Path, items: Sequence[Mapping[str, Any]], command: Sequence[str], study: str
 ) -> str:
     """Show an analysis. `command` is what stands before and after a target to rebuild it."""
+    findings: list[str] = []
     sections: dict[str, list[dict[str, Any]]] = {}
     for item in items:
-        table = _table(folder / item["path"]) if item["kind"] == "table" else {}
-        if table.get("rows") or item["kind"] in ("figure", "file"):
-            sections.setdefault(item["section"], []).append({**item, **table})
+        path = folder / item["path"]
+        lines = _lines(path) if item["kind"] == "finding" else []
+        table = _table(path) if item["kind"] == "table" else {}
+        # The first section's findings open the page; later ones stand beside their evidence.
+        if item["kind"] == "finding" and item["section"] == items[0]["section"]:
+            findings += lines
+        elif table.get("rows") or item["kind"] != "table":
+            sections.setdefault(item["section"], []).append({**item, **table, "lines": lines})
     record = _json(folder / "provenance.json")
-    paths = [folder / item["path"] for item in items if item["kind"] == "finding"]
-    findings = [line for path in paths for line in _lines(path)]
     # Findings use the names of columns and quantities, so say what those are.
     words, labels = " ".join(findings), record["settings"]["labels"]
     key = {

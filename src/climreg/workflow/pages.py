@@ -50,7 +50,8 @@ class Pages:
     def mark(self, name: str) -> str:
         """Say if an analysis's data is simulated or a stand-in, for its figures and its page."""
         analysis = self.plan.analyses[name]
-        if analysis.kind == "simulation" or any(d.simulated for d in self.plan.datasets(name)):
+        made_up = analysis.kind in ("simulation", "pseudoproxy")
+        if made_up or any(d.simulated for d in self.plan.datasets(name)):
             return SIMULATED
         return "Stand-in data" if analysis.stand_in else ""
 

@@ -1,5 +1,6 @@
 Data:
   - finding: main
+  - {finding: variants, when: variants}
   - figure: series
     draw: gls.standardised
     reads: [series.csv]
@@ -21,7 +22,6 @@ Fit:
     caption: Error models, best first by AIC.
   - table: tests
     caption: Likelihood-ratio tests.
-  - {finding: variants, when: variants}
   - figure: variants
     when: variants
     draw: gls.variants

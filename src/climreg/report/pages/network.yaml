@@ -1,5 +1,6 @@
 Data:
   - finding: main
+  - finding: noise
   - {file: proxies.csv, caption: The network as read.}
 Fit:
   - figure: components
@@ -13,7 +14,6 @@ Fit:
     reads: [loadings.csv]
     caption: Each proxy's loading on PC1, in the order of the short-centred loadings.
 Diagnostics:
-  - finding: noise
   - figure: noise
     draw: networks.noise
     reads: [histogram.csv, estimates.csv]

@@ -1,5 +1,6 @@
 Data:
   - finding: main
+  - {finding: factorial, when: factorial}
   - figure: availability
     draw: reconstruction.availability
     reads: [proxies.csv, skill.csv]
@@ -57,7 +58,6 @@ Diagnostics:
     caption: Six estimators on the same steps, as running means of up to 30 years, each against the others in grey.
   - table: rivals
     caption: Their verification scores, last step first.
-  - {finding: factorial, when: factorial}
   - figure: factorial
     when: factorial
     draw: reconstruction.factorial
