@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from climreg.arrays import Array
-from climreg.ensemble.twobox import TwoBox, observables
+from climreg.ensemble.twobox import TwoBox, observables, year_weights_of
 from climreg.result import Result, paragraphs, statistics_table
 from climreg.settings.ensemble import Inversion
 
@@ -39,7 +39,7 @@ class Surface:
             product(*((e[1:] + e[:-1]) / 2 for e in edges)), columns=["sensitivity", "uptake"]
         )
         model = TwoBox(*cells.to_numpy().T)
-        weights = forcing[["warming_weight", "heat_weight"]].to_numpy().T
+        weights = year_weights_of(forcing)
         return cls(
             edges[0],
             cells,

@@ -67,9 +67,13 @@ def observables(model: TwoBox, forcing: Array, weights: Array) -> Array:
     )
 
 
+def year_weights_of(forcing: pd.DataFrame) -> Array:
+    """Return a forcing table's weights as `observables` takes them."""
+    return forcing[["warming_weight", "heat_weight"]].to_numpy().T
+
+
 def run_members(forcing: pd.DataFrame, parameters: pd.DataFrame) -> pd.DataFrame:
     """Return each member's warming and heat, as the forcing table's weights define them."""
     model = TwoBox(**{name: values.to_numpy() for name, values in parameters.iloc[:, 1:].items()})
-    weights = forcing[["warming_weight", "heat_weight"]].to_numpy().T
-    found = observables(model, forcing.total.to_numpy(), weights)
+    found = observables(model, forcing.total.to_numpy(), year_weights_of(forcing))
     return pd.DataFrame(found, parameters.member, ["warming", "heat"])

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from climreg.catalogue import CACHE
+from climreg.errors import listed
 from climreg.io.results import NAME_COLUMNS
 from climreg.report.layout import table_anchor
 from climreg.report.ledger import VERDICTS
@@ -87,7 +88,7 @@ def analysis_page(
     own = sorted(path for path in record["inputs"] if not Path(path).is_relative_to(CACHE))
     return _render(
         "analysis.html",
-        own=own,
+        own=listed(own),
         key=key,
         findings=findings,
         sections=sections,

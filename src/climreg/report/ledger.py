@@ -133,7 +133,7 @@ def build_ledger(
             for name, text in study.points.items()
         ]
         ledger.append(
-            study.model_dump()
+            study.model_dump(exclude={"claims"})
             | {"name": study.study, "claims": claims, "points": points, "counts": _counts(claims)}
         )
     return ledger

@@ -25,6 +25,7 @@ def _growth(cells: pd.DataFrame) -> pd.Series:
 def independent_signals(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
     """Section 4.1, on cells with c = 0 indexed by noise, signal-to-noise, beta and equation."""
     gaps = (tls.q975 - ols.q975).xs((0, 4), level=["beta", "equation"])
+    widths = tls.width / ols.width
     halved = ols.width.loc[0.5]
     ols_worse = (ols.median_bias.abs() > tls.median_bias.abs()) & (_sign(ols) != 0)
     signs = _sign(ols) * _sign(tls)
@@ -49,7 +50,7 @@ def independent_signals(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
         "largest TLS 2.5th percentile at beta = 0.5, Eqs. 5 and 6": (
             tls.q025.loc[1, 2, 0.5].loc[5:6].max()
         ),
-        "least TLS to OLS width, unscaled noise, s = 5": (tls.width / ols.width).loc[1, 5].min(),
+        "least TLS to OLS width, unscaled noise, s = 5": widths.loc[1, 5].min(),
         "least growth of TLS bias with s, unscaled noise": _growth(tls.loc[1]).min(),
         "greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5": (
             _growth(tls.loc[1].query("equation < 6")).max()
@@ -57,9 +58,7 @@ def independent_signals(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
         "largest TLS bias with equal noise variances, Eq. 4": _largest_bias(
             tls.loc[0.5, 2].query("equation == 4")
         ),
-        "least TLS to OLS width with equal noise variances": (
-            (tls.width / ols.width).loc[0.5, 2].min()
-        ),
+        "least TLS to OLS width with equal noise variances": (widths.loc[0.5, 2].min()),
         "largest change of OLS width with s, halved noise": (
             (halved.loc[2] - halved.loc[5]).abs().max()
         ),
@@ -84,9 +83,7 @@ def independent_signals(ols: pd.DataFrame, tls: pd.DataFrame) -> Statements:
             (tls.median_bias - ols.median_bias.abs()).loc[1, 2].xs(6, level="equation").min()
         ),
         "cells with a negative TLS bias": (_sign(tls) < 0).sum(),
-        "least TLS to OLS width at beta = 0, unscaled noise, s = 2": (tls.width / ols.width)
-        .loc[1, 2, 0]
-        .min(),
+        "least TLS to OLS width at beta = 0, unscaled noise, s = 2": widths.loc[1, 2, 0].min(),
         "least OLS width, Eq. 5 over Eq. 4": (
             ols.width.xs(5, level="equation") / ols.width.xs(4, level="equation")
         ).min(),
