@@ -1,66 +1,47 @@
 # climreg: the replication, or with --configfile a user's own analyses.
 
 import gc
-import sys
-import time
-from pathlib import Path
 
-from climreg.workflow.closing import failure_message, success_message, unless_explained
-from climreg.workflow.environment import share_library
-from climreg.workflow.guard import plain_errors, take_folder
-from climreg.workflow.pages import Pages
+from climreg.workflow.execution import Execution, needs, pattern, plain_errors
 from climreg.workflow.plan import Plan
-from climreg.workflow.wiring import needs, outputs
 
-STARTED = time.time()
 ENVIRONMENT = "../envs/climreg.yaml"
 
 gc.freeze()  # or collections during planning, and at exit, scan every loaded module
-share_library()
-logger.addFilter(unless_explained(since=STARTED))
+# `config` merges the files and the command line, where each must be kept apart.
+with plain_errors(failed=None if workflow.output_settings.dryrun else workflow.configfiles):
+    plan = Plan(workflow.configfiles, workflow.config_settings.config)
 with plain_errors():
-    plan = Plan(workflow.overwrite_configfiles, workflow.config_settings.config)
-pages = Pages(plan)
-config["captions"] = pages.captions()  # for `snakemake --report`
+    execution = Execution(plan, logger, workflow.is_main_process)
+config["captions"] = execution.captions()  # for `snakemake --report`
 
 
 wildcard_constraints:
-    analysis=plan.of_kind(),
+    analysis=pattern(plan.analyses),
 
 
-include: "rules/common.smk"
 include: "rules/data.smk"
-include: "rules/series.smk"
-include: "rules/gls.smk"
-include: "rules/reconstruction.smk"
-include: "rules/fingerprint.smk"
-include: "rules/simulation.smk"
-include: "rules/ensemble.smk"
-include: "rules/quantile.smk"
+include: "rules/stages.smk"
 include: "rules/report.smk"
 
 
-# Asking for each file here, and not only through the index, is what rebuilds a deleted one
-# and retries missing data.
+# Asking for each file here, and not only through the index, is what retries missing data.
 rule all:
     default_target: True
     input:
-        for_each_analysis(pages.targets),
-        ["results/claims.csv"] if plan.studies else [],
+        [execution.targets(name) for name in plan.analyses],
+        ["results/claims.csv"] if plan.config.claims else [],
         "results/index.html",
 
 
 onstart:
     with plain_errors():
-        plan.lock = take_folder(plan.owners)
+        execution.start()
 
 
 onsuccess:
-    reported = any(job.rule.name == "write_index" for job in workflow.dag.jobs)
-    print(success_message(plan, reported, Path(ATTEMPT).exists()), file=sys.stderr)
-    Path(ATTEMPT).unlink(missing_ok=True)
+    execution.end(succeeded=True)
 
 
 onerror:
-    print(failure_message(since=STARTED), file=sys.stderr)
-    Path(ATTEMPT).unlink(missing_ok=True)
+    execution.end(succeeded=False)

@@ -11,13 +11,13 @@ import xarray as xr
 from scipy.linalg import toeplitz
 
 from benchmarks.timing import Timing, close, process, row, timed
+from climreg.config import load_config
 from climreg.examples.cmip import cmip_dataset
-from climreg.fingerprint.resampling import World, bootstrap, consistency_p
-from climreg.ingest.observations import reduce_observations
-from climreg.ingest.runs import reduce_runs
-from climreg.settings.config import load_config
-from climreg.settings.fingerprint import Fingerprint
-from climreg.simulation.run import tally_cells
+from climreg.methods.fingerprint.observations import reduce_observations
+from climreg.methods.fingerprint.resampling import InternalVariability, bootstrap, consistency_p
+from climreg.methods.fingerprint.runs import reduce_runs
+from climreg.methods.fingerprint.settings import Fingerprint
+from climreg.methods.simulation.run import tally_cells
 
 SIZES, SEGMENTS = np.array([10.0, 6.0]), 90
 
@@ -54,7 +54,12 @@ def resampling(rng):
         # Half of our draws should exceed the median of the peer's.
         ours = timed(
             lambda: consistency_p(
-                peer.value, World.of(covariance, rng), signals, SIZES, (SEGMENTS, SEGMENTS), draws
+                peer.value,
+                InternalVariability.of(covariance, rng),
+                signals,
+                SIZES,
+                (SEGMENTS, SEGMENTS),
+                draws,
             )
         )
         yield row(

@@ -5,7 +5,7 @@ from fair import FAIR
 from fair.interface import fill, initialise
 
 from benchmarks.timing import Timing, close, row, timed
-from climreg.ensemble.twobox import TwoBox, observables
+from climreg.methods.ensemble.twobox import TwoBox, observables
 
 FAIR_MEMBERS = 10_000
 

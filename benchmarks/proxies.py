@@ -5,16 +5,16 @@ import pandas as pd
 from scipy.signal import detrend
 
 from benchmarks.timing import close, row, timed
-from climreg.ingest.temperature import usable_cells
 from climreg.io.fields import labelled_field
-from climreg.reconstruction.benchmark import noise_benchmarks
-from climreg.reconstruction.centring import EDGES, index_counts
-from climreg.reconstruction.fitting import fit_steps, spliced_field
-from climreg.reconstruction.screening import screen
-from climreg.reconstruction.steps import assemble
-from climreg.reconstruction.target import Target
+from climreg.methods.reconstruction.benchmark import noise_benchmarks
+from climreg.methods.reconstruction.centring import EDGES, index_counts
+from climreg.methods.reconstruction.fitting import fit_steps, spliced_field
+from climreg.methods.reconstruction.screening import screen
+from climreg.methods.reconstruction.settings import Benchmark, Reconstruction
+from climreg.methods.reconstruction.steps import assemble
+from climreg.methods.reconstruction.target import Target
+from climreg.methods.reconstruction.temperature import usable_cells
 from climreg.regression.serial import red_noise
-from climreg.settings.reconstruction import Benchmark, Reconstruction
 
 # MBH98's sizes: each step's first year, proxies and temperature PCs.
 STEPS = list(
@@ -129,7 +129,7 @@ def single_run(rng):
 
 def benchmarks(rng):
     data = MbhSized(rng)
-    (steps, recipe), target = (
+    (steps, network), target = (
         assemble(data.table, data.sites, data.settings),
         Target.of(data.cells, data.settings),
     )
@@ -153,7 +153,7 @@ def benchmarks(rng):
     ours = timed(
         lambda: (
             noise_benchmarks(
-                steps, recipe, target, data.settings, Benchmark(noise="white"), 1
+                steps, network, target, data.settings, Benchmark(noise="white"), 1
             ).benchmarks.re_95
         )
     )

@@ -9,12 +9,12 @@ import statsmodels.api as sm
 from scipy.signal import lfilter
 
 from benchmarks.timing import Timing, close, process, python_peer, r_peer, row, timed
+from climreg.config import load_config
 from climreg.errors import InputError
-from climreg.ingest.pairs import read_pairs
+from climreg.methods.quantile.pairs import read_pairs
 from climreg.regression.gls import gls
 from climreg.regression.quantile import pinball, quantile_regression
 from climreg.regression.serial import red_noise
-from climreg.settings.config import load_config
 
 LEVELS = np.arange(1, 100) / 100
 

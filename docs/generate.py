@@ -6,20 +6,28 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from climreg import api
+from climreg.api.documentation import IDENTITY, keywords_of, type_text
 from climreg.catalogue import MIRROR, catalogue
-from climreg.home import HOME
+from climreg.config import ConfigFile
+from climreg.methods.gls.settings import Variant
+from climreg.pipelines import METHODS, forms
 from climreg.settings.base import Analysis, TableFormat
-from climreg.settings.config import ConfigFile, load_config
-from climreg.settings.gls import Variant
-from climreg.settings.kinds import METHODS
 
 HEAD = "<!-- Written by docs/generate.py. -->\n"
+KEYWORDS_HEAD = '''"""The keywords of each function, for editors. Written by docs/generate.py."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any, Literal, TypedDict
+
+from climreg.sources import Record'''
+COMMON = {k: field for k, field in Analysis.model_fields.items() if k != "method"} | IDENTITY
 
 
 def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
@@ -82,8 +90,8 @@ def config_page() -> str:
         section("## Every analysis", "", Analysis),
         section("## format", "See [input files](input.md).", TableFormat),
     ]
-    for method, forms in METHODS.items():
-        for key, form in forms.items():
+    for method in METHODS:
+        for key, form in ((form.key, form.settings) for form in forms(method)):
             title = (
                 f"### {method} with {key if ' ' in key else f'`{key}`'}" if key else f"## {method}"
             )
@@ -118,23 +126,33 @@ a later run picks them up.
 
 
 def rule_graph() -> str:
-    """Ask Snakemake for the replication's rules, and keep those of the methods."""
-    targets = [f"results/{name}/index.html" for name in load_config([]).analyses]
-    command = [sys.executable, "-m", "snakemake", "-s", HOME / "Snakefile", *targets, "--rulegraph"]
-    with TemporaryDirectory() as folder:
-        dot = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
-    names = dict(re.findall(r'(\d+)\[label = "(\w+)"', dot))
-    edges = sorted({(names[a], names[b]) for a, b in re.findall(r"(\d+) -> (\d+)", dot)})
-    rules = [
-        rule
-        for file in ["series", *METHODS]
-        for rule in re.findall(r"^rule (\w+):", (HOME / f"rules/{file}.smk").read_text(), re.M)
-    ]
-    lines = ["graph LR"]
-    for rule in (rule for rule in rules if rule in names.values()):
-        before = " & ".join(a for a, b in edges if b == rule and a in rules)
-        lines.append(f"  {before} --> {rule}" if before else f"  {rule}")
-    return "\n".join(lines)
+    """Draw each stage under those whose results it reads."""
+    before: dict[str, dict[str, None]] = {}
+    for form in (form for method in METHODS for form in forms(method)):
+        for stage in form.stages:
+            makers = (form.makers[field][0].name for field in stage.reads)
+            before.setdefault(stage.name, {}).update(dict.fromkeys(makers))
+    lines = [f"{' & '.join(own)} --> {name}" if own else name for name, own in before.items()]
+    return "\n  ".join(["graph LR", *lines])
+
+
+def typed_dict(name: str, base: str, fields: dict[str, FieldInfo]) -> str:
+    lines = [f"    {key}: {type_text(field.rebuild_annotation())}" for key, field in fields.items()]
+    return "\n".join([f"class {name}({base}, total=False):", *lines])
+
+
+def keywords_module() -> str:
+    """List each function's keywords with their types, for editors and type checkers."""
+    parts = {"Common": typed_dict("Common", "TypedDict", COMMON)}
+    for function in (getattr(api, name) for name in api.__all__):
+        if shown := getattr(function, "forms", None):
+            fields = {k: f for k, f in keywords_of(function, shown).items() if k not in COMMON}
+            fields |= TableFormat.model_fields if function is api.postprocess else {}
+            name = shown[0].settings.__name__
+            parts[name] = typed_dict(name, "Common", fields)
+    source = "\n\n\n".join([KEYWORDS_HEAD, *parts.values()])
+    command = [sys.executable, "-m", "ruff", "format", "--line-length=100", "-"]
+    return subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
 
 
 def architecture_page() -> str:
@@ -143,8 +161,13 @@ def architecture_page() -> str:
     return f"{before}```mermaid\n{rule_graph()}\n{rest[rest.index('```') :]}"
 
 
-PAGES = {"config.md": config_page, "data.md": data_page, "architecture.md": architecture_page}
+PAGES = {
+    "config.md": config_page,
+    "data.md": data_page,
+    "architecture.md": architecture_page,
+    "../src/climreg/api/keywords.py": keywords_module,
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
-        Path(__file__).with_name(name).write_text(page(), encoding="utf-8")
+        (Path(__file__).parent / name).write_text(page(), encoding="utf-8")

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from climreg.config import load_config
 from climreg.home import HOME
-from climreg.settings.config import load_config
 
 
 def shipped(name, **changes):

@@ -13,7 +13,7 @@ claims:
     place: Trivial example
     statement: The ensemble's 90% range ends at 1.64.
     published: '1.64'
-    computed: statistics | upper end of the ensemble's range
+    computed: statistics | range_upper
   - id: inversion-mean
     point: gaussian
     place: Trivial example
@@ -33,27 +33,27 @@ claims:
     place: Trivial example
     statement: A uniform prior on -10 to 10 gives the ensemble's 90% range a probability of 16%.
     published: '0.16'
-    computed: statistics | prior probability of the range
+    computed: statistics | prior_probability
   - id: posterior
     point: gaussian
     place: Trivial example
     statement: After the observation, the ensemble's 90% range has a probability of 47%.
     published: '0.47'
-    computed: statistics | posterior probability of the range
+    computed: statistics | posterior_probability
     figure: inversion
   - id: tripled
     point: gaussian
     place: Trivial example
     statement: The observation triples the probability of the ensemble's range.
     published: '3'
-    computed: statistics | posterior over prior probability
+    computed: statistics | probability_ratio
   - id: always-narrow
     point: gaussian
     place: Trivial example
     statement: With an error of 2, inversion is wider than the ensemble whatever is observed (the
       least ratio of widths, from -6 to 6).
     published: '> 1'
-    computed: statistics | least width ratio over observed values
+    computed: statistics | width_ratio_min
     figure: sweep
     remark: Beyond the ends of the bounded prior it fails; under an unbounded one it always holds.
   - id: always-doubtful
@@ -62,14 +62,14 @@ claims:
     statement: Whatever is observed, inversion leaves real doubt that the ensemble holds the truth
       (the greatest probability of its 90% range; read as below 0.9).
     published: < 0.9
-    computed: statistics | greatest probability of the range over observed values
+    computed: statistics | probability_max
   - id: worse
     point: gaussian
     place: Trivial example
     statement: The larger the observation's error, the wider inversion is beside the ensemble (the
       least rise in their ratio).
     published: '> 0'
-    computed: statistics | least rise in width ratio as the error grows
+    computed: statistics | width_rise_min
     figure: sweep
   - id: worthless
     point: gaussian
@@ -77,7 +77,7 @@ claims:
     statement: A worthless observation leaves the prior's probability of the ensemble's range unchanged
       (the change, for an error 10,000 times the ensemble's spread).
     published: '0.00'
-    computed: statistics | change in probability from a worthless observation
+    computed: statistics | worthless_change
   - id: predictive-mean
     point: gaussian
     place: Forward check
@@ -96,7 +96,7 @@ claims:
     place: Forward check
     statement: The ensemble predicted the observation comfortably (its p-value; read as above 0.1).
     published: '> 0.1'
-    computed: statistics | forward p
+    computed: statistics | forward_p
     figure: forward
   - id: updated-mean
     point: gaussian
@@ -118,14 +118,14 @@ claims:
     statement: With the ensemble as the prior, the posterior gives its 90% range a probability of
       92%.
     published: '0.92'
-    computed: statistics | updated probability of the range
+    computed: statistics | updated_probability
     figure: forward
   - id: forward-monotone
     point: gaussian
     place: Trivial example
     statement: A less accurate observation never rejects more strongly (the least rise in p).
     published: '>= 0'
-    computed: statistics | least rise in forward p as the error grows
+    computed: statistics | p_rise_min
     figure: sweep
     remark: It follows from the formula for p.
   - id: needs-outside
@@ -133,7 +133,7 @@ claims:
     place: Conclusion
     statement: A conflict needs an observation outside the ensemble's range (conflicts inside it).
     published: '0'
-    computed: statistics | conflicts with an observation inside the range
+    computed: statistics | conflicts_inside
     figure: sweep
     remark: It follows from the formula for p.
   - id: needs-precision
@@ -142,7 +142,7 @@ claims:
     statement: A conflict needs a precise observation (p for one 6 sd out, at the largest error;
       read as above 0.1).
     published: '> 0.1'
-    computed: statistics | p of the farthest observation at the largest error
+    computed: statistics | far_p_imprecise
     figure: sweep
   - id: balance-prior
     point: balance
@@ -150,7 +150,7 @@ claims:
     statement: The prior gives the models' 90% spread a probability of 28%.
     published: '0.28'
     analysis: ensembles-energy-balance
-    computed: inversion | prior probability of the range
+    computed: inversion | prior_probability
     figure: sensitivity
     unavailable: &settings The document does not give its prior, forcing, periods, errors or members.
   - id: balance-posterior
@@ -159,7 +159,7 @@ claims:
     statement: The posterior gives the models' 90% spread a probability of 56%.
     published: '0.56'
     analysis: ensembles-energy-balance
-    computed: inversion | posterior probability of the range
+    computed: inversion | posterior_probability
     figure: sensitivity
     unavailable: *settings
     remark: The figure shows how far other settings move it.
@@ -169,7 +169,7 @@ claims:
     statement: The observations double the probability of the models' 90% range.
     published: '2'
     analysis: ensembles-energy-balance
-    computed: inversion | posterior over prior probability
+    computed: inversion | probability_ratio
     unavailable: *settings
   - id: balance-wider
     point: balance
@@ -177,7 +177,7 @@ claims:
     statement: The posterior of sensitivity is wider than the ensemble (ratio of widths).
     published: '> 1'
     analysis: ensembles-energy-balance
-    computed: inversion | posterior over ensemble width
+    computed: inversion | width_ratio
     figure: marginals
     unavailable: *settings
   - id: balance-always
@@ -187,7 +187,7 @@ claims:
       K (its least width, for observations within three errors).
     published: '> 2.3'
     analysis: ensembles-energy-balance
-    computed: inversion | least posterior width for observations within 3 sd
+    computed: inversion | width_min
     unavailable: *settings
     remark: It is not always wider than the CMIP6 fits used here, which spread more than CMIP3.
   - id: balance-like-cmip3
@@ -242,7 +242,7 @@ claims:
     statement: A normal ensemble's full range grows without bound (its range with a million members
       over that with a thousand; read as above 1.1, where a bounded distribution gives 1).
     published: '> 1.1'
-    computed: statistics | range of a million members over that of a thousand
+    computed: statistics | range_growth
     figure: growth
   - id: rowlands-range
     point: comments

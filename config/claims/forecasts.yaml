@@ -13,7 +13,7 @@ claims:
     place: Slide 9
     statement: The correlation is the mean product of the standardised values.
     published: exact
-    computed: exercise | gap between the mean product and the correlation
+    computed: exercise | mean_product_gap
     figure: scatter
     remark: An identity, given the standard deviation with divisor n.
   - id: standardised-slope
@@ -21,7 +21,7 @@ claims:
     place: Slide 10
     statement: Least squares on standardised values has the correlation as its slope.
     published: exact
-    computed: exercise | gap between the standardised slope and the correlation
+    computed: exercise | standardised_slope_gap
     figure: scatter
     remark: An identity, which holds for any data.
   - id: slope
@@ -29,21 +29,21 @@ claims:
     place: Slide 11
     statement: The slope is the correlation times the ratio of standard deviations.
     published: exact
-    computed: exercise | gap between the slope and least squares
+    computed: exercise | slope_gap
     remark: An identity, which holds for any data.
   - id: intercept
     point: identities
     place: Slide 11
     statement: The line passes through the two means.
     published: exact
-    computed: exercise | gap between the intercept and least squares
+    computed: exercise | intercept_gap
     remark: An identity, which holds for any data.
   - id: residual-mean
     point: identities
     place: Slide 20
     statement: The residuals have a mean of zero (printed as e-18).
     published: exact
-    computed: exercise | residual mean over sd
+    computed: exercise | residual_mean
     figure: residuals
     remark: An identity, which holds for any data.
   - id: levee-correlation
@@ -67,7 +67,7 @@ claims:
     place: Slide 20
     statement: The standard deviation of the levee's residuals.
     published: not given
-    computed: exercise | residual sd
+    computed: exercise | residual_sd
     figure: residuals
     unavailable: *levee
   - id: three-risks
@@ -84,7 +84,7 @@ claims:
     place: Slide 23
     statement: Confidence and prediction intervals are contrasted (the least ratio of their widths).
     published: not given
-    computed: exercise | least prediction over confidence width
+    computed: exercise | width_ratio_min
     figure: intervals
     unavailable: Only the title of the slide survives in its text.
   - id: mean
@@ -92,14 +92,14 @@ claims:
     place: Slide 24
     statement: Minimising the squared error gives the mean.
     published: exact
-    computed: exercise | gap between least squared error and the mean
+    computed: exercise | mean_gap
     remark: An identity, which holds for any data.
   - id: median
     point: identities
     place: Slide 24
     statement: Minimising the absolute error gives the median.
     published: exact
-    computed: exercise | gap between least absolute error and the median
+    computed: exercise | median_gap
     remark: An identity, which holds for any data.
   - id: weights
     point: identities
@@ -107,7 +107,7 @@ claims:
     statement: Weighting positive errors by 0.1 and negative ones by 0.9 gives another quantile
       (read as the 0.1 quantile, an error being observed less fitted).
     published: exact
-    computed: exercise | gap between weights of 0.1 and 0.9 and the 0.1 quantile
+    computed: exercise | quantile_gap
     remark: An identity, which holds for any data.
   - id: transform
     point: practice
@@ -132,7 +132,7 @@ claims:
     statement: A closer fit to past data can forecast worse (the held-out error of a degree-9 polynomial
       over a line's).
     published: '> 1'
-    computed: exercise | held-out error of degree 9 over the line's
+    computed: exercise | overfit_ratio
     figure: risks
     unavailable: The slides give no example.
   - id: terms

@@ -275,7 +275,7 @@ claims:
     place: Direct formula
     statement: The intercept by the direct formula.
     published: '-10.86028298'
-    computed: cross-check | direct intercept
+    computed: cross-check | direct_intercept
     ruled_out: The miss is ours, and is in the tenth digit, which depends on where an optimiser
       stops. The exact optimum, -10.860282985, is nearer the document's value. Nothing depends on
       it.
@@ -284,157 +284,157 @@ claims:
     place: Direct formula
     statement: The slope by the direct formula.
     published: '0.02720076'
-    computed: cross-check | direct co2
+    computed: cross-check | direct_co2
   - id: direct-agrees
     point: routes
     place: Direct formula
     statement: The direct formula gives the GLS coefficients.
     published: exact
-    computed: cross-check | gap of direct formula
+    computed: cross-check | gap_direct
   - id: variance-cancels
     point: routes
     place: Direct formula, exercise
     statement: The coefficients do not depend on the errors' variance.
     published: exact
-    computed: cross-check | gap of direct formula with variance
+    computed: cross-check | gap_variance
   - id: whitened-agrees
     point: routes
     place: Using lm
     statement: OLS on whitened data gives the GLS coefficients.
     published: exact
-    computed: cross-check | gap of whitened OLS
+    computed: cross-check | gap_whitened
   - id: whitened-min
     point: routes
     place: Using lm
     statement: Minimum of the whitened fit's residuals.
     published: '-5.9697'
-    computed: cross-check | whitened residual min
+    computed: cross-check | residual_min
   - id: whitened-q1
     point: routes
     place: Using lm
     statement: Lower quartile of the whitened fit's residuals.
     published: '-1.5481'
-    computed: cross-check | whitened residual q1
+    computed: cross-check | residual_q1
   - id: whitened-median
     point: routes
     place: Using lm
     statement: Median of the whitened fit's residuals.
     published: '-0.2285'
-    computed: cross-check | whitened residual median
+    computed: cross-check | residual_median
   - id: whitened-q3
     point: routes
     place: Using lm
     statement: Upper quartile of the whitened fit's residuals.
     published: '1.3725'
-    computed: cross-check | whitened residual q3
+    computed: cross-check | residual_q3
   - id: whitened-max
     point: routes
     place: Using lm
     statement: Maximum of the whitened fit's residuals.
     published: '9.4874'
-    computed: cross-check | whitened residual max
+    computed: cross-check | residual_max
   - id: whitened-intercept
     point: routes
     place: Using lm
     statement: The intercept in the whitened fit.
     published: '-10.860283'
-    computed: cross-check | whitened intercept
+    computed: cross-check | whitened_intercept
   - id: whitened-intercept-se
     point: routes
     place: Using lm
     statement: The intercept's standard error in the whitened fit.
     published: '1.690825'
-    computed: cross-check | whitened std error intercept
+    computed: cross-check | std_error_intercept
   - id: whitened-intercept-t
     point: routes
     place: Using lm
     statement: The intercept's t statistic in the whitened fit.
     published: '-6.423'
-    computed: cross-check | whitened t intercept
+    computed: cross-check | t_intercept
   - id: whitened-intercept-p
     point: routes
     place: Using lm
     statement: The intercept's p-value in the whitened fit.
     published: '9.71e-10'
-    computed: cross-check | whitened p intercept
+    computed: cross-check | p_intercept
   - id: whitened-slope
     point: routes
     place: Using lm
     statement: The slope in the whitened fit.
     published: '0.027201'
-    computed: cross-check | whitened co2
+    computed: cross-check | whitened_co2
   - id: whitened-slope-se
     point: routes
     place: Using lm
     statement: The slope's standard error in the whitened fit.
     published: '0.007025'
-    computed: cross-check | whitened std error co2
+    computed: cross-check | std_error_co2
   - id: whitened-slope-t
     point: routes
     place: Using lm
     statement: The slope's t statistic in the whitened fit.
     published: '3.872'
-    computed: cross-check | whitened t co2
+    computed: cross-check | t_co2
   - id: whitened-slope-p
     point: routes
     place: Using lm
     statement: The slope's p-value in the whitened fit.
     published: '0.000147'
-    computed: cross-check | whitened p co2
+    computed: cross-check | p_co2
   - id: whitened-sigma
     point: routes
     place: Using lm
     statement: Residual standard error of the whitened fit.
     published: '2.195'
-    computed: cross-check | whitened sigma
+    computed: cross-check | sigma
   - id: whitened-df
     point: routes
     place: Using lm
     statement: Degrees of freedom of the whitened fit.
     published: '198'
-    computed: cross-check | whitened degrees of freedom
+    computed: cross-check | df
   - id: whitened-r2
     point: routes
     place: Using lm
     statement: R² of the whitened fit.
     published: '0.3387'
-    computed: cross-check | whitened R2
+    computed: cross-check | r2
   - id: whitened-adjusted-r2
     point: routes
     place: Using lm
     statement: Adjusted R² of the whitened fit.
     published: '0.3321'
-    computed: cross-check | whitened adjusted R2
+    computed: cross-check | adjusted_r2
   - id: whitened-f
     point: routes
     place: Using lm
     statement: F statistic of the whitened fit.
     published: '50.71'
-    computed: cross-check | whitened F
+    computed: cross-check | f
   - id: whitened-f-p
     point: routes
     place: Using lm
     statement: The p-value of the whitened fit's F test.
     published: < 2.2e-16
-    computed: cross-check | whitened F p
+    computed: cross-check | f_p
   - id: density
     point: routes
     place: Computing log-likelihood manually
     statement: The multivariate normal log density at the fit.
     published: '-324.6556'
-    computed: cross-check | normal log density
+    computed: cross-check | log_density
   - id: density-agrees
     point: routes
     place: Computing log-likelihood manually
     statement: The multivariate normal log density at the fit equals the GLS log-likelihood.
     published: exact
-    computed: cross-check | gap of normal density
+    computed: cross-check | gap_density
   - id: manual-aic
     point: routes
     place: Computing AIC manually
     statement: AIC from the log-likelihood by hand.
     published: '657.3112'
-    computed: cross-check | AIC from normal density
+    computed: cross-check | aic
   - id: parameters
     point: routes
     place: Computing AIC manually, exercise

@@ -16,25 +16,25 @@ claims:
     place: Eq. 1-8
     statement: Calibration by QR equals the normal equations.
     published: exact
-    computed: checks | calibration by QR
+    computed: checks | calibration_qr
   - id: calibration-regression
     point: algebra
     place: Eq. 1-8
     statement: Calibration by regression equals the normal equations.
     published: exact
-    computed: checks | calibration by regression
+    computed: checks | calibration_regression
   - id: calibration-svd
     point: algebra
     place: Eq. 1-8
     statement: Calibration by SVD equals the normal equations, once Eq. 8's transposes are swapped.
     published: exact
-    computed: checks | calibration by SVD
+    computed: checks | calibration_svd
   - id: equation-8
     point: algebra
     place: Eq. 8
     statement: As printed, Eq. 8 can be evaluated (the mismatch in its matrices' sizes).
     published: exact
-    computed: checks | equation 8 as printed, mismatch of inner sizes
+    computed: checks | eq8_size_mismatch
     ruled_out: 'A slip: its matrices do not conform. With the transposes swapped it holds, and nothing
       else depends on it.'
   - id: weighted-routes
@@ -48,71 +48,71 @@ claims:
     place: Eq. 9
     statement: As printed, a covariance is N - 1 times the inner product.
     published: exact
-    computed: checks | equation 9 as printed
+    computed: checks | eq9_printed
     ruled_out: 'A slip: it holds when dividing by N - 1, and the factor cancels in Eq. 10.'
   - id: equation-10
     point: algebra
     place: Eq. 10
     statement: With one PC, a coefficient is the covariance over the PC's variance.
     published: exact
-    computed: checks | equation 10
+    computed: checks | eq10
   - id: equation-11
     point: algebra
     place: Eq. 11
     statement: With one PC and standardised proxies, coefficients are proportional to correlations.
     published: exact
-    computed: checks | equation 11
+    computed: checks | eq11
   - id: equation-12
     point: algebra
     place: Eq. 12-13
     statement: As printed, solving for one PC at a time gives the estimate of Eq. 16.
     published: exact
-    computed: checks | equation 12 one PC at a time
+    computed: checks | eq12_singly
     ruled_out: 'A slip: the PCs must be solved for together, which Eq. 16 does.'
   - id: estimation-qr
     point: algebra
     place: Eq. 14-18
     statement: Estimating all PCs together by QR equals the direct formula.
     published: exact
-    computed: checks | estimation by QR
+    computed: checks | estimation_qr
   - id: estimation-regression
     point: algebra
     place: Eq. 14-18
     statement: Estimating all PCs together by regression equals the direct formula.
     published: exact
-    computed: checks | estimation by regression
+    computed: checks | estimation_regression
   - id: estimation-svd
     point: algebra
     place: Eq. 14-18
     statement: Estimating all PCs together by SVD equals the direct formula.
     published: exact
-    computed: checks | estimation by SVD
+    computed: checks | estimation_svd
   - id: stacking
     point: algebra
     place: Eq. 16
     statement: Estimating calibration and earlier years apart or together gives the same PCs.
     published: exact
-    computed: checks | estimation by period
+    computed: checks | estimation_periods
   - id: equation-19
     point: algebra
     place: Eq. 19
     statement: With one PC, each proxy's weight is proportional to its correlation with that PC.
     published: exact
-    computed: checks | equation 19
+    computed: checks | eq19
     remark: For proxies scaled by their plain standard deviation.
   - id: linear-pcs
     point: algebra
     place: Introduction
     statement: The reconstructed PCs are linear in the proxies.
     published: exact
-    computed: checks | PCs as a sum over proxies
+    computed: checks | pcs_as_sum
     remark: So a PC can be traced to single proxies, which the post quotes Zorita et al. as denying.
   - id: linear-mean
     point: algebra
     place: Introduction
     statement: The hemispheric mean is linear in the proxies, so each one's effect can be isolated.
     published: exact
-    computed: checks | mean through the grid against weighted proxies
+    computed: checks | mean_via_grid
     figure: contributions
     remark: An identity, given the rescaling factors.
   - id: steps
@@ -135,7 +135,7 @@ claims:
       Durbin-Watson below 1.5).'
     published: many
     analysis: proxies-centring
-    computed: checks | share of proxies with Durbin-Watson below 1.5
+    computed: checks | low_durbin_watson_share
     unavailable: *archive
     remark: &one-pc It is for a one-PC step from 1400, like the post's example. The five-PC step of the
       analysis proxies does far better.
@@ -161,7 +161,7 @@ claims:
     statement: Before rescaling, the estimated PC varies more than the target (ratio of standard
       deviations).
     published: '> 1'
-    computed: checks | sd of estimate over sd of target
+    computed: checks | sd_ratio
   - id: ad1000
     point: archive
     place: Comment, UC, 7 Aug 2007
@@ -183,7 +183,7 @@ claims:
       with AR(1) noise like each proxy).
     published: hockey sticks
     analysis: proxies-centring
-    computed: checks | median index of reconstructions from AR(1) noise
+    computed: checks | noise_index_ar1
     unavailable: &no-noise-model It needs MBH98's or MBH99's own proxy matrices and grid, which are not in the catalogue.
       The comment gives no noise model.
     remark: The noise passes through short-centred PCA and both regressions. The table has matched
@@ -228,7 +228,7 @@ claims:
     statement: With one proxy, the rescaled classical estimate times the correlation is the inverse
       estimate.
     published: exact
-    computed: 'checks | one proxy: rescaled times correlation against inverse'
+    computed: checks | one_proxy_inverse
     remark: *withdrawn
   - id: brown
     point: algebra
@@ -236,13 +236,13 @@ claims:
     statement: For one target, the inverse estimate is the classical one times the squared canonical
       correlation.
     published: exact
-    computed: checks | classical times R2 against inverse
+    computed: checks | classical_inverse
   - id: pls
     point: algebra
     place: Comment, McIntyre, 8 Aug 2007
     statement: With one PC, the method is one-factor partial least squares, up to scale.
     published: exact
-    computed: checks | one-factor PLS up to scale
+    computed: checks | pls_scale
     remark: It is Eq. 19 in other words.
   - id: detrended
     point: algebra
@@ -250,7 +250,7 @@ claims:
     statement: With proxies scaled by their detrended variance, coefficients are not exactly proportional
       to correlations (the relative difference).
     published: '> 1e-9'
-    computed: checks | equation 11 with detrended scaling
+    computed: checks | eq11_detrended
   - id: pls-scale
     point: archive
     place: Comment, UC, 9 Aug 2007
@@ -276,7 +276,7 @@ claims:
     place: Comment, UC, 15 Aug 2007
     statement: With variance rescaling, MBH99's warmest year of 1000-1980 is 1944.
     published: '1944'
-    computed: checks | warmest year with rescaling
+    computed: checks | warmest_rescaled
     unavailable: *archive
     remark: &warmest The stand-in runs to 1988. Its warmest year depends on the rescaling; that of proxies-centring
       does not.
@@ -285,7 +285,7 @@ claims:
     place: Comment, UC, 15 Aug 2007
     statement: Without variance rescaling, MBH99's warmest year of 1000-1980 is 1249.
     published: '1249'
-    computed: checks | warmest year without rescaling
+    computed: checks | warmest_unscaled
     unavailable: *archive
     remark: *warmest
   - id: verification-r2
@@ -321,7 +321,7 @@ claims:
       sizes).
     published: '> 0'
     analysis: proxies-centring
-    computed: checks | least gain in calibration RE from more noise proxies
+    computed: checks | noise_re_gain_min
     figure: noise-skill
     unavailable: *archive
     remark: Our target is HadCRUT5's Northern Hemisphere mean, with one PC at every size. RE is
@@ -333,7 +333,7 @@ claims:
       between sizes).
     published: '> 0'
     analysis: proxies-centring
-    computed: checks | least fall in two sigma from more noise proxies
+    computed: checks | noise_sigma_fall_min
     unavailable: *archive
   - id: noise-re
     point: noise
@@ -391,7 +391,7 @@ claims:
       gain).
     published: '> 0'
     analysis: proxies-centring
-    computed: checks | least gain in calibration RE from more noise beside one stick
+    computed: checks | stick_re_gain_min
     unavailable: *archive
   - id: noise-re-start
     point: noise
@@ -407,7 +407,7 @@ claims:
     statement: The calibration errors do not seem independent (median Durbin-Watson; 2 if they are).
     published: not independent
     analysis: proxies-centring
-    computed: checks | median Durbin-Watson
+    computed: checks | durbin_watson_median
     unavailable: *archive
     remark: *one-pc
   - id: one-proxy-early

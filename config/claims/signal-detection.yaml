@@ -18,7 +18,7 @@ claims:
     place: Section 4.1.1
     statement: OLS's attenuation factor at s = 2, which the paper estimates by a formula.
     published: '0.80'
-    computed: statements | OLS attenuation factor at s = 2
+    computed: statements | ols_attenuation_s2
     ruled_out: &variance The paper takes the first signal to have variance 1; with its cosine term it has
       1.095. The quoted OLS biases agree with the latter.
   - id: ols-bias-0-eq4
@@ -209,32 +209,32 @@ claims:
     statement: At β = 0 and s = 2, TLS spreads far more than OLS (the least ratio of widths; read
       as double).
     published: '>= 2'
-    computed: statements | least TLS to OLS width at beta = 0, unscaled noise, s = 2
+    computed: statements | fig1_width_ratio_null_min
   - id: omission-inefficient
     point: ols
     place: Section 3.1
     statement: An independent omitted variable widens OLS (the least ratio of widths).
     published: '> 1'
-    computed: statements | least OLS width, Eq. 5 over Eq. 4
+    computed: statements | ols_width_eq5_min
     remark: The paper calls the loss slight, which is not tested.
   - id: omitted-bias
     point: ols
     place: Section 4.1.1
     statement: The correlated omitted variable's part in OLS's bias at β = 1, s = 2.
     published: '0.21'
-    computed: statements | omitted-variable bias of OLS at beta = 1
+    computed: statements | ols_omission_bias_beta1
   - id: omitted-bias-0.5
     point: ols
     place: Section 4.1.1
     statement: The correlated omitted variable's part in OLS's bias at β = 0.5, s = 2.
     published: '0.20'
-    computed: statements | omitted-variable bias of OLS at beta = 0.5
+    computed: statements | ols_omission_bias_beta0.5
   - id: tls-fails-to-reject
     point: size
     place: Section 4.1.1
     statement: At β = 0.5, Eqs. 5 and 6, TLS fails to reject β = 1 (the larger 2.5th percentile).
     published: < 1
-    computed: statements | largest TLS 2.5th percentile at beta = 0.5, Eqs. 5 and 6
+    computed: statements | fig1_tls_q025_max
     ruled_out: It holds for Eq. 5. Under Eq. 6 the stated design biases TLS so far upward that it
       rejects β = 1 from above.
   - id: ols-rejects
@@ -242,7 +242,7 @@ claims:
     place: Section 4.1.1
     statement: At β = 1, Eqs. 4 and 5, OLS rejects β = 1 (the larger 97.5th percentile).
     published: < 1
-    computed: statements | largest OLS 97.5th percentile at beta = 1, Eqs. 4 and 5
+    computed: statements | fig1_ols_q975_max
   - id: tls-above-1
     point: direction
     place: Section 4.1.1
@@ -256,20 +256,20 @@ claims:
     place: Section 4.1.1
     statement: At β > 0 and s = 2, TLS is biased upward (the least bias).
     published: '> 0'
-    computed: statements | least TLS bias at beta > 0, unscaled noise, s = 2
+    computed: statements | fig1_tls_bias_s2_min
   - id: never-preferred
     point: direction
     place: Section 4.1.1
     statement: With unscaled response noise, TLS is never preferred (cells where it is narrower
       or less biased).
     published: '0'
-    computed: statements | cells where TLS is narrower or less biased, unscaled noise
+    computed: statements | fig1_tls_better_cells
   - id: attenuation-high
     point: ols
     place: Section 4.1.2
     statement: OLS's attenuation factor at s = 5, which the paper estimates by a formula.
     published: '0.962'
-    computed: statements | OLS attenuation factor at s = 5
+    computed: statements | ols_attenuation_s5
     ruled_out: *variance
   - id: ols-bias-0-eq4-high
     point: ols
@@ -337,7 +337,7 @@ claims:
     place: Section 4.1.2
     statement: At β > 0, OLS lies higher at s = 5 than at s = 2 under each equation (the least rise).
     published: '> 0'
-    computed: statements | least rise of OLS with s at beta > 0, unscaled noise
+    computed: statements | fig1_ols_rise_min
   - id: tls-bias-0-eq4-high
     point: size
     place: Section 4.1.2
@@ -362,20 +362,20 @@ claims:
     statement: At s = 5 with unscaled noise, TLS's intervals are at least twice as wide as OLS's
       (the least ratio).
     published: '>= 2'
-    computed: statements | least TLS to OLS width, unscaled noise, s = 5
+    computed: statements | fig1_width_ratio_s5_min
     ruled_out: It holds in some cells, and TLS is wider in all.
   - id: bias-grows
     point: direction
     place: Section 4.1.2
     statement: TLS's bias grows with the signal-to-noise ratio (the least growth).
     published: '> 0'
-    computed: statements | least growth of TLS bias with s, unscaled noise
+    computed: statements | fig1_tls_growth_min
   - id: bias-growth
     point: size
     place: Section 4.1.2
     statement: From s = 2 to 5, the greatest growth of TLS's bias under Eqs. 4 and 5.
     published: '0.04'
-    computed: statements | greatest growth of TLS bias with s, unscaled noise, Eqs. 4 and 5
+    computed: statements | fig1_tls_growth_eq45_max
     ruled_out: &growth It grows as the paper says, but by more, as the closed-form limits confirm.
     remark: TLS has no finite mean, so this is the median.
   - id: bias-growth-least
@@ -383,7 +383,7 @@ claims:
     place: Section 4.1.2
     statement: From s = 2 to 5, the least growth of TLS's bias under Eqs. 4 and 5.
     published: '0.02'
-    computed: statements | least growth of TLS bias with s, unscaled noise, Eqs. 4 and 5
+    computed: statements | fig1_tls_growth_eq45_min
     ruled_out: *growth
     remark: TLS has no finite mean, so this is the median.
   - id: equal-unbiased
@@ -391,7 +391,7 @@ claims:
     place: Section 4.1.3
     statement: With equal noise variances, TLS is unbiased under Eq. 4 (the largest bias).
     published: '0.00'
-    computed: statements | largest TLS bias with equal noise variances, Eq. 4
+    computed: statements | fig2_tls_bias_eq4_max
     figure: figure-2
     remark: TLS has no finite mean, so this is the median.
   - id: equal-omission
@@ -400,71 +400,71 @@ claims:
     statement: Even with equal noise variances, any omitted variable biases TLS at β > 0 (the least
       bias).
     published: '> 0'
-    computed: statements | least TLS bias with equal noise variances, Eqs. 5 and 6, beta > 0
+    computed: statements | fig2_tls_bias_eq56_min
   - id: equal-inefficient
     point: direction
     place: Section 4.1.3
     statement: With equal noise variances, TLS is still wider than OLS (the least ratio).
     published: '> 1'
-    computed: statements | least TLS to OLS width with equal noise variances
+    computed: statements | fig2_width_ratio_s2_min
   - id: ols-widths
     point: ols
     place: Section 4.1.3
     statement: With halved noise, OLS widths are virtually the same at both s (the largest change;
       read as under 0.05).
     published: < 0.05
-    computed: statements | largest change of OLS width with s, halved noise
+    computed: statements | fig2_ols_width_change_max
     remark: Read as under 0.01, it would just fail.
   - id: ols-bias-unchanged
     point: ols
     place: Section 4.1.3
     statement: Halving the response noise leaves OLS's biases as they were (the largest change).
     published: '0.00'
-    computed: statements | largest change of OLS bias from halving the noise
+    computed: statements | halving_ols_bias_max
   - id: ols-narrows
     point: ols
     place: Section 4.1.3
     statement: Halving the response noise narrows OLS (the greatest ratio of widths).
     published: < 1
-    computed: statements | greatest OLS width, halved over unscaled noise
+    computed: statements | halving_ols_width_max
   - id: tls-narrows
     point: direction
     place: Section 4.1.3
     statement: Halving the response noise narrows TLS (the greatest ratio of widths).
     published: < 1
-    computed: statements | greatest TLS width, halved over unscaled noise
+    computed: statements | halving_tls_width_max
   - id: unequal-upward
     point: direction
     place: Section 4.1.3
     statement: With halved noise, s = 5, Eq. 4 and β > 0, TLS is biased upward (the least bias).
     published: '> 0'
-    computed: statements | least TLS bias, halved noise, s = 5, Eq. 4, beta > 0
+    computed: statements | fig2_tls_bias_s5_eq4_min
     figure: figure-2
   - id: bias-grows-halved
     point: direction
     place: Section 4.1.3
     statement: With halved noise too, TLS's bias grows from s = 2 to 5 (the least growth).
     published: '> 0'
-    computed: statements | least growth of TLS bias with s, halved noise
+    computed: statements | fig2_tls_growth_min
   - id: eq5-worse
     point: direction
     place: Section 4.1.3
     statement: With halved noise, s = 5, Eq. 5, OLS is never the more biased (cells where it is).
     published: '0'
-    computed: statements | cells where OLS is the more biased, halved noise, s = 5, Eq. 5
+    computed: statements | fig2_ols_worse_s5_eq5
   - id: eq5-worsens
     point: direction
     place: Section 4.1.3
     statement: With halved noise, s = 5, Eq. 5, both biases grow with β (the least growth).
     published: '> 0'
-    computed: statements | least growth of bias with beta, halved noise, s = 5, Eq. 5
+    computed: statements | fig2_beta_growth_min
   - id: eq6-large
     point: direction
     place: Section 4.1.3
     statement: With halved noise, Eq. 6 still biases TLS far upward (the least bias; read as above
       0.1).
     published: '> 0.1'
-    computed: statements | least TLS bias, halved noise, Eq. 6
+    computed: statements | fig2_tls_bias_eq6_min
   - id: percentile-ols
     point: ols
     place: Table 3
@@ -491,21 +491,21 @@ claims:
     place: Table 3
     statement: At β = 0, Eq. 4, TLS's 97.5th percentile always exceeds OLS's (the least excess).
     published: '> 0'
-    computed: statements | least excess of TLS 97.5th percentile in Table 3
+    computed: statements | table3_gap_min
   - id: percentile-gap
     point: direction
     place: Table 3
     statement: TLS's 97.5th percentile is nearest OLS's with halved noise and s = 5 (that gap, less
       the least).
     published: '0.00'
-    computed: statements | gap in Table 3 for halved noise and s = 5, less the least
+    computed: statements | table3_gap_excess
     remark: It ties with s = 2.
   - id: preferred
     point: direction
     place: Section 4.1.4
     statement: TLS is preferred in 4 of 36 cases.
     published: '4'
-    computed: statements | cells where TLS is preferred
+    computed: statements | table4_tls_cells
     unavailable: &thresholds The paper does not give its thresholds for a preference; the rule used here is
       stated with Table 4.
   - id: no-preference
@@ -513,7 +513,7 @@ claims:
     place: Section 4.1.4
     statement: One of the 36 cases favours neither estimator.
     published: '1'
-    computed: statements | cells with no preference
+    computed: statements | table4_neither_cells
     unavailable: *thresholds
   - id: preference-trends
     point: direction
@@ -527,13 +527,13 @@ claims:
     place: Section 4.1.4
     statement: TLS's bias is never negative (cells where it is).
     published: '0'
-    computed: statements | cells with a negative TLS bias
+    computed: statements | tls_negative_cells
   - id: opposite
     point: direction
     place: Section 4.1.4
     statement: Where both estimators are biased, their signs tend to differ (read as most such cells).
     published: '> 0.5'
-    computed: statements | share of opposite signs where both are biased
+    computed: statements | opposite_sign_share
     remark: They differ under Eqs. 4 and 5, and agree under Eq. 6.
   - id: real-correlation
     point: other
@@ -551,7 +551,7 @@ claims:
     place: Section 4.2
     statement: c = -0.15 gives the noisy signals a correlation of about -0.2 (at s = 5).
     published: '-0.2'
-    computed: statements | correlation of the noisy signals at s = 5
+    computed: statements | noisy_signal_correlation
     ruled_out: This is the closed-form value at s = 5, and it only just misses; at s = 2 it is -0.125.
   - id: degenerate
     point: direction
@@ -559,20 +559,20 @@ claims:
     statement: At c = 0.9 TLS is uninformative (the median span of its middle 95%; read as wider
       than from 0 to 1).
     published: '> 1'
-    computed: statements | median span of the middle 95% of TLS at c = 0.9
+    computed: statements | tls_span_coupled
   - id: ols-widens
     point: ols
     place: Section 4.2
     statement: Correlation widens OLS negligibly (the most; read as under 0.01).
     published: < 0.01
-    computed: statements | greatest widening of OLS by correlation, unscaled noise
+    computed: statements | fig3_ols_widening_max
   - id: tls-widens
     point: direction
     place: Section 4.2
     statement: Correlation widens TLS considerably (the median ratio; read as the 10% that counts
       in Table 4).
     published: '> 1.1'
-    computed: statements | median TLS width, correlated over independent, unscaled noise
+    computed: statements | fig3_tls_widening_median
     ruled_out: It widens TLS in most cells, and greatly in a few; by the mean ratio the claim would
       hold.
   - id: signs-kept
@@ -580,13 +580,13 @@ claims:
     place: Section 4.2
     statement: Correlating the signals reverses no bias (cases where it does).
     published: '0'
-    computed: statements | biases whose sign correlation reverses, unscaled noise
+    computed: statements | fig3_sign_reversals
   - id: biases-larger
     point: ols
     place: Section 4.2
     statement: Correlation enlarges the biases (cases where it does not).
     published: '0'
-    computed: statements | biases that correlation does not enlarge, unscaled noise
+    computed: statements | fig3_unenlarged_biases
     ruled_out: It holds for TLS, and for OLS's attenuation. OLS's upward bias under Eq. 6 gets smaller.
   - id: ols-downward
     point: ols
@@ -594,7 +594,7 @@ claims:
     statement: With correlated signals and unscaled noise, OLS is biased downward under every equation
       (cells where it is upward).
     published: '0'
-    computed: statements | cells of Figure 3 where OLS is biased upward
+    computed: statements | fig3_ols_upward_cells
     figure: figure-3
     ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 the omitted variable pushes OLS upward, as
       the paper itself finds when it counts false detections.
@@ -604,7 +604,7 @@ claims:
     statement: With correlated signals and unscaled noise, TLS is biased upward under every equation
       (cells where it is not).
     published: '0'
-    computed: statements | cells of Figure 3 where TLS is not biased upward
+    computed: statements | fig3_tls_not_upward_cells
     figure: figure-3
   - id: ols-below-zero
     point: ols
@@ -620,7 +620,7 @@ claims:
     place: Section 4.2
     statement: With correlated signals, from s = 2 to 5, OLS's bias shrinks (the greatest growth).
     published: < 0
-    computed: statements | greatest growth of OLS bias with s in Figure 3
+    computed: statements | fig3_ols_growth_max
     ruled_out: It holds for Eqs. 4 and 5. Under Eq. 6 less attenuation leaves more of the upward
       bias, as Section 4.1.2 itself finds.
   - id: tls-grows
@@ -628,7 +628,7 @@ claims:
     place: Section 4.2
     statement: With correlated signals, from s = 2 to 5, TLS's bias grows (the least growth).
     published: '> 0'
-    computed: statements | least growth of TLS bias with s in Figure 3
+    computed: statements | fig3_tls_growth_min
   - id: false-tls-low
     point: detection
     place: Section 4.2
@@ -641,7 +641,7 @@ claims:
     place: Section 4.2
     statement: With correlated signals, at β = 0, s = 5, TLS falsely detects under all three equations.
     published: '3'
-    computed: statements | false detections by TLS in Figure 3, s = 5
+    computed: statements | fig3_tls_false_s5
     figure: figure-3
     ruled_out: &spread TLS is centred above zero in these cells, but under the stated design it is so spread
       out that its lower 2.5% often reaches below zero.
@@ -667,7 +667,7 @@ claims:
     statement: With correlated signals and halved noise, TLS is unbiased at s = 2, Eq. 4 (the largest
       bias).
     published: '0.00'
-    computed: statements | largest TLS bias in Figure 4, s = 2, Eq. 4
+    computed: statements | fig4_tls_bias_eq4_max
     figure: figure-4
     remark: TLS has no finite mean, so this is the median.
   - id: figure-4-ols
@@ -676,14 +676,14 @@ claims:
     statement: With correlated signals and equal variances, OLS is biased downward under Eqs. 4
       and 5 (the greatest bias).
     published: < 0
-    computed: statements | greatest OLS bias in Figure 4, s = 2, Eqs. 4 and 5
+    computed: statements | fig4_ols_bias_s2_max
   - id: figure-4-upward
     point: direction
     place: Section 4.2
     statement: With correlated signals and halved noise, an independent omitted variable biases
       TLS upward (the least bias).
     published: '> 0'
-    computed: statements | least TLS bias in Figure 4, s = 2, Eq. 5
+    computed: statements | fig4_tls_bias_eq5_min
     figure: figure-4
   - id: figure-4-eq6
     point: detection
@@ -691,7 +691,7 @@ claims:
     statement: With correlated signals and halved noise, both estimators falsely detect under Eq.
       6 (the least 2.5th percentile).
     published: '> 0'
-    computed: statements | least 2.5th percentile in Figure 4, Eq. 6
+    computed: statements | fig4_q025_eq6_min
   - id: figure-4-eq5
     point: detection
     place: Section 4.2
@@ -706,13 +706,13 @@ claims:
     place: Section 4.2
     statement: With correlated signals, OLS falsely detects in 4 of the 12 cases with β = 0.
     published: '4'
-    computed: statements | false detections by OLS
+    computed: statements | ols_false_detections
   - id: false-tls
     point: detection
     place: Section 4.2
     statement: With correlated signals, TLS falsely detects in 7 of the 12 cases with β = 0.
     published: '7'
-    computed: statements | false detections by TLS
+    computed: statements | tls_false_detections
     ruled_out: *spread
   - id: upward-exceeds
     point: direction
@@ -720,21 +720,21 @@ claims:
     statement: With correlated signals, except with equal variances, TLS's upward bias exceeds OLS's
       downward one (cells where it does not).
     published: '0'
-    computed: statements | cells where OLS's downward bias exceeds TLS's upward one
+    computed: statements | coupled_ols_worse_cells
   - id: eq5-leaves-ols
     point: ols
     place: Section 4.2
     statement: With correlated signals and halved noise, an independent omitted variable leaves
       OLS as it was (the largest change in bias).
     published: '0.00'
-    computed: statements | largest change in OLS from an independent omission, Figure 4
+    computed: statements | fig4_ols_omission_max
   - id: positive-ols
     point: ols
     place: Section 4.2
     statement: With correlated signals, at β = 0, OLS's positive bias does not grow from s = 2 to
       5 (the greatest growth).
     published: <= 0
-    computed: statements | greatest growth of a positive OLS bias with s at beta = 0
+    computed: statements | null_ols_growth_max
     ruled_out: It grows under Eq. 6, as Section 4.1.2 itself finds (0.20 to 0.24), though far less
       than for TLS.
   - id: positive-tls
@@ -742,42 +742,41 @@ claims:
     place: Section 4.2
     statement: At β = 0 with correlated signals, TLS's bias grows from s = 2 to 5 (the least growth).
     published: '> 0'
-    computed: statements | least growth of TLS bias with s at beta = 0, correlated
+    computed: statements | null_tls_growth_min
   - id: more-rejections
     point: detection
     place: Section 4.2
     statement: Both estimators reject a true null more often at s = 5 (the lesser rise in mean detection
       rate).
     published: '> 0'
-    computed: statements | least rise with s in mean detection rate at beta = 0, correlated
+    computed: statements | null_detection_rise_min
   - id: mostly-worse
     point: direction
     place: Section 4.2
     statement: With correlated signals TLS usually does worse (share of cells by median absolute
       error; read as a majority).
     published: '> 0.5'
-    computed: statements | share of correlated cells where OLS has the lesser median absolute error
+    computed: statements | coupled_ols_better_share
   - id: biased-elsewhere
     point: direction
     place: Section 4.2
     statement: With correlated signals TLS is biased upward unless variances are equal and nothing
       is omitted (cells where it is not).
     published: '0'
-    computed: statements | correlated cells where TLS is unbiased, outside equal variances and Eq.
-      4
+    computed: statements | coupled_tls_unbiased_cells
   - id: ols-down-overall
     point: ols
     place: Section 5
     statement: OLS is biased downward, except under Eq. 6 or at β = 0 with independent signals (other
       cells where it is not).
     published: '0'
-    computed: statements | cells where OLS is not biased downward, outside the stated exceptions
+    computed: statements | ols_not_downward_cells
   - id: ubiquitous
     point: direction
     place: Section 5
     statement: TLS overcorrects very widely (share of the 72 cells; read as a majority).
     published: '> 0.5'
-    computed: statements | share of cells where TLS is biased upward
+    computed: statements | tls_upward_share
   - id: instruments
     point: other
     place: Section 5
@@ -792,7 +791,7 @@ claims:
     statement: Under the no-signal null TLS is generally inconsistent (the share of the 24 cells
       with β = 0 whose limit is not 0; read as a majority).
     published: '> 0.5'
-    computed: statements | share of null cells where TLS's limit is not zero
+    computed: statements | tls_null_biased_share
     remark: Over half of those are Eq. 6. OLS is inconsistent in about as many cells, though by
       less.
   - id: ols-null
@@ -801,14 +800,14 @@ claims:
     statement: At β = 0 with independent signals, OLS's attenuation vanishes (its largest large-N
       bias, Eqs. 4 and 5).
     published: exact
-    computed: statements | largest OLS limit at beta = 0, independent signals, Eqs. 4 and 5
+    computed: statements | ols_null_limit_max
     remark: With correlated signals it does not quite vanish.
   - id: always-wider
     point: direction
     place: Section 2
     statement: TLS is always less efficient than OLS (the least ratio of widths in all 72 cells).
     published: '> 1'
-    computed: statements | least TLS to OLS width, all cells
+    computed: statements | width_ratio_min
   - id: undefined-null
     point: other
     place: Section 5
@@ -821,19 +820,19 @@ claims:
     place: Section 4.1.1
     statement: At β > 0, OLS is biased downward without a correlated omission (the greatest bias).
     published: < 0
-    computed: statements | greatest OLS bias at beta > 0, Eqs. 4 and 5, s = 2
+    computed: statements | fig1_ols_bias_s2_max
   - id: omission-worse
     point: direction
     place: Section 4.1.1
     statement: With a correlated omission, TLS is more biased than OLS (the least excess).
     published: '> 0'
-    computed: statements | least excess of TLS bias over OLS under Eq. 6, s = 2
+    computed: statements | fig1_tls_excess_eq6_min
   - id: ols-formula
     point: other
     place: Section 1
     statement: OLS is the product of the two moment matrices, as printed.
     published: exact
-    computed: statements | OLS as the introduction prints it
+    computed: statements | printed_ols_gap
     ruled_out: 'A slip: the first needs inverting, as the appendix has it. The same paragraph has
       two wrong subscripts. Nothing depends on them.'
   - id: univariate-overcorrects
@@ -841,40 +840,40 @@ claims:
     place: Section 1
     statement: With one signal, equal noises and an omitted variable, TLS overshoots (its median bias).
     published: '> 0'
-    computed: statements | univariate TLS bias with an omission
+    computed: statements | univariate_tls_bias
   - id: univariate-order
     point: other
     place: Section 1
     statement: With one signal, OLS is nearer zero than the corrected estimate (share of random
       problems where it is not).
     published: '0.000'
-    computed: statements | share of univariate problems out of order
+    computed: statements | univariate_disorder_share
   - id: units
     point: other
     place: Section 1
     statement: TLS depends on the variables' units (the change in its median at β = 1, Eq. 4, when
       columns are standardised; read as above 0.01).
     published: '> 0.01'
-    computed: statements | change of TLS with units
+    computed: statements | tls_unit_change
   - id: univariate-undefined
     point: other
     place: Section 1
     statement: With one signal, β = 0 and a response that varies more than the signal, TLS has no
       limit (how much its median size grows with 16 times the rows).
     published: '> 1'
-    computed: statements | growth of univariate TLS at beta = 0 with 16 times the rows
+    computed: statements | univariate_tls_growth
   - id: appendix-identity
     point: other
     place: Appendix
     statement: OLS equals the corrected estimate times (I - M⁻¹S).
     published: exact
-    computed: statements | appendix identity
+    computed: statements | appendix_identity_gap
   - id: appendix-inequality
     point: other
     place: Appendix
     statement: A ratio of moments tells when the first OLS coefficient lies below the corrected
       one (the share of random problems where it does not).
     published: '0.000'
-    computed: statements | share of problems that break the appendix inequality
+    computed: statements | appendix_violation_share
     ruled_out: It holds wherever the second coefficient is positive, as it is throughout the paper,
       and reverses where that is negative. The paper leaves this condition out.

@@ -10,13 +10,7 @@ slurm-init-seconds-before-status-checks: 5
 seconds-between-status-checks: 3
 # Jobs of a few seconds share a submission, which runs this many of them at a time.
 cores: 2
-groups:
-  draw_figure: figures
-  tabulate_paper: tables
-  record_provenance: provenance
-  reduce_run: runs
 group-components:
   figures: 30
-  tables: 6
   provenance: 30
   runs: 4

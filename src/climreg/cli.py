@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -10,8 +11,9 @@ from climreg.catalogue import CACHE, catalogue, dataset_named
 from climreg.errors import InputError, about, suggestion
 from climreg.home import HOME
 from climreg.io.fetch import fetch_reachable
+from climreg.settings.base import as_list
 from climreg.settings.reading import read_yaml
-from climreg.workflow.guard import plain_errors
+from climreg.workflow.execution import plain_errors
 
 STARTERS = HOME / "config/starters"
 
@@ -40,32 +42,41 @@ def init(method: str) -> None:
     click.echo(f"Wrote {target}. Run it with: climreg run {target}")
 
 
-def snakemake_arguments(given: list[str]) -> list[str]:
+def _defaults() -> list[str]:
+    """Spell out the default profile. Snakemake would announce it, or take one of the user's."""
+    options = ["--workflow-profile", "none"]
+    for key, value in read_yaml(HOME / "profiles/default/config.yaml").items():
+        options += [f"--{key}", *([] if value == "true" else as_list(value))]
+    return options
+
+
+def config_files(given: Sequence[str]) -> list[str]:
+    return [
+        word
+        for before, word in zip(["", *given], given)
+        if word.lower().endswith((".yaml", ".yml")) and not before.endswith(("file", "profile"))
+    ]
+
+
+def snakemake_arguments(given: Sequence[str]) -> list[str]:
     """Pick out the config files, and pass everything else on."""
-    configs, rest = [], []
-    for before, word in zip(["", *given], given):
-        if word.lower().endswith((".yaml", ".yml")) and not before.endswith(("file", "profile")):
-            if not Path(word).is_file():
-                raise InputError(
-                    f"there is no config file {word}. `climreg init METHOD` writes one."
-                )
-            with about(word):
-                read_yaml(Path(word))  # Snakemake's own message does not give the line
-            configs.append(word)
-        elif before == "--profile" and word == "profiles/slurm" and not Path(word).exists():
-            rest.append(str(HOME / word))
-        else:
-            rest.append(word)
+    configs = config_files(given)
+    for path in map(Path, configs):
+        if not path.is_file():
+            raise InputError(f"there is no config file {path}. `climreg init METHOD` writes one.")
+        with about(path):  # Snakemake's own messages give no line, or a traceback
+            if not isinstance(read_yaml(path), dict):
+                raise InputError("it must start with `analyses:`. `climreg init gls` shows how.")
+    own = {"--full-log": "--logger-climreg-full"}
+    own |= (
+        {} if Path("profiles/slurm").exists() else {"profiles/slurm": str(HOME / "profiles/slurm")}
+    )
+    rest = [own.get(word, word) for word in given if word not in configs]
     sized = any(word.startswith(("-c", "--cores", "-j", "--jobs", "--profile")) for word in rest)
     rest += [] if sized else ["--cores", "all"]
     # Last, because --configfile would take a target after it for another file.
-    return [
-        "--snakefile",
-        str(HOME / "Snakefile"),
-        *rest,
-        *["--configfile"] * bool(configs),
-        *configs,
-    ]
+    last = ["--configfile", *configs] if configs else []
+    return [*_defaults(), "--snakefile", str(HOME / "Snakefile"), *rest, *last]
 
 
 @main.command(context_settings={"ignore_unknown_options": True})
@@ -73,11 +84,13 @@ def snakemake_arguments(given: list[str]) -> list[str]:
 def run(arguments: tuple[str, ...]) -> None:
     """Run the analyses in CONFIG or, without one, the replication. Results go to ./results.
 
-    Targets and options, such as --cores 2 or --dry-run, go to Snakemake.
+    Targets and options, such as --cores 2 or --dry-run, go to Snakemake. Its full log is in
+    .snakemake/log, and --full-log prints it.
     """
-    with plain_errors():
-        command = [sys.executable, "-m", "snakemake", *snakemake_arguments(list(arguments))]
-        os.execv(sys.executable, command)
+    dry = {"-n", "--dry-run", "--dryrun"} & {*arguments}
+    with plain_errors(failed=None if dry else [*map(Path, config_files(arguments))]):
+        command = [sys.executable, "-m", "snakemake", *snakemake_arguments(arguments)]
+    os.execv(sys.executable, command)
 
 
 @main.command()

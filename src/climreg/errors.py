@@ -8,6 +8,11 @@ from contextlib import contextmanager
 class InputError(ValueError):
     """A mistake in a file or a setting. Its message names the cause and the remedy."""
 
+    subjects: tuple[str, ...] = ()  # the file, analysis or step concerned, the widest first
+
+    def __str__(self) -> str:
+        return ": ".join([*self.subjects, super().__str__()])
+
 
 def listed(names: Iterable[object], most: int = 12) -> str:
     """Join names with commas, and count those beyond the first few."""
@@ -31,6 +36,6 @@ def about(subject: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if str(error).startswith(f"{subject}"):
-            raise
-        raise InputError(f"{subject}: {error}") from error
+        if not str(error).startswith(str(subject)):  # some messages name their file themselves
+            error.subjects = (str(subject), *error.subjects)
+        raise

@@ -1,19 +1,18 @@
 """Progress bars for loops that take more than a few seconds."""
 
-import sys
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 T = TypeVar("T")
 
+# A worker changes these, to pass its progress to the run's own bar.
+OPTIONS: dict[str, Any] = {"delay": 3, "leave": False, "disable": None}
+
 
 def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
-    # A job's sys.stderr is its log, and the bar belongs on the terminal.
-    return tqdm(
-        items, desc=label, total=total, delay=3, leave=False, disable=None, file=sys.__stderr__
-    )
+    return tqdm(items, **{"desc": label, "total": total, **OPTIONS})
 
 
 def chunks(total: int, size: int, label: str) -> Iterator[int]:

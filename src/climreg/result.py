@@ -1,11 +1,15 @@
 """The shape that every method's result has."""
 
+import html
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # The columns that every analysis's estimates.csv starts with.
 ESTIMATES = ["estimator", "term", "estimate", "std_error", "lower", "upper"]
@@ -13,20 +17,70 @@ ESTIMATES = ["estimator", "term", "estimate", "std_error", "lower", "upper"]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result:
-    """A finding in plain words, and the tables and arrays that subclasses add as fields."""
+    """A finding in plain words, and the tables and arrays that subclasses add as fields.
+
+    One from `climreg.api` also has every other output of its analysis, under its file's name. The
+    slow diagnostics among them are worked out when they are first asked for.
+    """
 
     finding: str
+    _computation: Any = None  # the library's climreg.computation.Computation
+
+    def __getattr__(self, name: str) -> Any:
+        if not name.startswith("_") and name in self._outputs():
+            return self._computation.output(name)
+        raise AttributeError(f"this result has no '{name}'. It has: {', '.join(self._fields())}.")
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *self._fields()})
+
+    def _outputs(self) -> list[str]:
+        return self._computation.fields() if self._computation else []
+
+    def _fields(self) -> list[str]:
+        own = [field.name for field in fields(self) if field.name[0] != "_"]
+        return list(dict.fromkeys([*own[1:], *self._outputs()]))
+
+    def _main_table(self) -> pd.DataFrame:
+        return getattr(self, self._fields()[0])
+
+    @property
+    def settings(self) -> Any:
+        """The analysis's settings, with their defaults filled in."""
+        return self._computation.analysis
+
+    @property
+    def findings(self) -> dict[str, str]:
+        """What each stage of the analysis found, by name. `finding` is the main one."""
+        return self._computation.findings()
+
+    @property
+    def figures(self) -> list[str]:
+        """The names that `plot` takes."""
+        return self._computation.figures() if self._computation else []
+
+    def plot(self, name: str | None = None) -> "Figure":
+        """Draw the main figure, or the one with this name, as it is on the analysis's page."""
+        return self._computation.plot(name)
+
+    def _contents(self) -> list[str]:
+        parts = {"Fields": self._fields(), "Figures": self.figures}
+        return [f"{title}: {', '.join(names)}" for title, names in parts.items() if names]
 
     def summary(self) -> str:
-        """Return the finding, the main table, and the names of the other fields."""
-        parts = {field.name: getattr(self, field.name) for field in fields(self)}
-        text = [textwrap.fill(line, 88) for line in parts.pop("finding").splitlines()]
-        tables = [part for part in parts.values() if isinstance(part, pd.DataFrame)]
-        text += [table.to_string(index=False, max_rows=30) for table in tables[:1]]
-        return "\n\n".join([*text, f"Fields: {', '.join(parts)}"])
+        """Return the finding, the main table, and the names of the other fields and figures."""
+        text = [textwrap.fill(line, 88) for line in self.finding.splitlines()]
+        text += [self._main_table().to_string(index=False, max_rows=30)]
+        return "\n\n".join([*text, *(textwrap.fill(line, 88) for line in self._contents())])
 
     def __repr__(self) -> str:
         return self.summary()
+
+    def _repr_html_(self) -> str:
+        text = [f"<p>{html.escape(line)}</p>" for line in self.finding.splitlines()]
+        table = self._main_table().to_html(index=False, max_rows=30, float_format="{:.4g}".format)
+        contents = [f"<p><small>{html.escape(line)}</small></p>" for line in self._contents()]
+        return "\n".join(["<div>", *text, table, *contents, "</div>"])
 
 
 def statistics_table(values: Mapping[str, object]) -> pd.DataFrame:
@@ -50,3 +104,10 @@ def rounded(value: float, digits: int = 3) -> str:
 def share_error(share: Any, replicates: int) -> Any:
     """Return the Monte Carlo error of a share of replicates."""
     return (share * (1 - share) / replicates) ** 0.5
+
+
+def checks_table(values: Mapping[str, object], meanings: Mapping[str, str]) -> pd.DataFrame:
+    """Lay out the numbers that check a document, each under a short key and with its meaning."""
+    table = statistics_table(values)
+    table.insert(1, "meaning", [meanings[key] for key in values])
+    return table

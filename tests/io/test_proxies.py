@@ -6,10 +6,10 @@ import pytest
 from support import in_mirror
 
 from climreg.errors import InputError
-from climreg.ingest.proxies import read_proxies
-from climreg.ingest.temperature import read_temperature
 from climreg.io import tucson
-from climreg.settings.reconstruction import ProxyInput, TargetInput
+from climreg.methods.reconstruction.proxies import read_proxies
+from climreg.methods.reconstruction.settings import ProxyInput, TargetInput
+from climreg.methods.reconstruction.temperature import read_temperature
 
 
 def read(data, season=None, interpolate=0, **entry):

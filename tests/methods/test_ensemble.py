@@ -9,14 +9,14 @@ from scipy import stats
 from support import shipped, statistics
 
 from climreg import api
-from climreg.ensemble.forward import check_ensemble, joint_test, rank_counts
-from climreg.ensemble.gaussian import expected_range, gaussian_example
-from climreg.ensemble.inversion import invert
-from climreg.ensemble.twobox import TwoBox, observables, run_chunks, run_members
 from climreg.errors import InputError
-from climreg.ingest.balance import balance_evidence, read_forcing, read_parameters
-from climreg.ingest.evidence import read_evidence
-from climreg.settings.ensemble import EnsembleInput, Observed
+from climreg.methods.ensemble.balance import balance_evidence, read_forcing, read_parameters
+from climreg.methods.ensemble.evidence import read_evidence
+from climreg.methods.ensemble.forward import check_ensemble, joint_test, rank_counts
+from climreg.methods.ensemble.inversion import invert
+from climreg.methods.ensemble.settings import EnsembleInput, Observed
+from climreg.methods.ensemble.twobox import TwoBox, observables, run_chunks, run_members
+from climreg.studies.ensembles.gaussian import expected_range, gaussian_example
 
 
 def checked(evidence):

@@ -12,19 +12,19 @@ from support import shipped, statistics
 from climreg import api
 from climreg.errors import InputError
 from climreg.examples.cmip import cmip_dataset
-from climreg.fingerprint import diagnostics
-from climreg.fingerprint.attribute import attribute
-from climreg.fingerprint.covariance import ledoit_wolf, weighted, whitened
-from climreg.fingerprint.equations import estimating_equations
-from climreg.fingerprint.estimators import Instrumented
-from climreg.fingerprint.patterns import gather
-from climreg.fingerprint.perfect import perfect_model
-from climreg.fingerprint.problem import Problem
-from climreg.ingest.observations import reduce_observations
-from climreg.ingest.prepared import read_prepared
-from climreg.ingest.runs import reduce_runs
-from climreg.regression.sets import Sets
-from climreg.settings.fingerprint import Fingerprint, Grouping
+from climreg.methods.fingerprint import diagnostics
+from climreg.methods.fingerprint.attribute import attribute
+from climreg.methods.fingerprint.covariance import ledoit_wolf, weighted, whitened
+from climreg.methods.fingerprint.equations import estimating_equations
+from climreg.methods.fingerprint.estimators import Instrumented
+from climreg.methods.fingerprint.observations import reduce_observations
+from climreg.methods.fingerprint.patterns import gather
+from climreg.methods.fingerprint.perfect import perfect_model
+from climreg.methods.fingerprint.prepared import read_prepared
+from climreg.methods.fingerprint.regression import Regression
+from climreg.methods.fingerprint.runs import reduce_runs
+from climreg.methods.fingerprint.settings import Fingerprint, Grouping
+from climreg.regression.sets import ConfidenceSets
 from climreg.settings.reading import validated
 
 LAT, LON = np.arange(-75.0, 90, 30), np.arange(30.0, 360, 60)
@@ -109,12 +109,14 @@ def test_the_ribes_example(mirror):
         [0.633508, 0.097733, 0.019529, 0.024481], abs=1e-6
     )
 
-    problem = Problem.of(patterns, settings)
-    assert ends(diagnostics.whiten(problem, problem.data, 6).tls()) == pytest.approx(
+    regression = Regression.of(patterns, settings)
+    assert ends(diagnostics.whiten(regression, regression.data, 6).tls()) == pytest.approx(
         [0.98179027, 0.80110252, 1.16559135, 0.94414365, 0.43890795, 1.52183600], abs=1e-6
     )
     weak = diagnostics.sets_table(
-        "tls", diagnostics.whiten(problem, problem.data * [1, 0.2, 1], None).tls(), problem.terms
+        "tls",
+        diagnostics.whiten(regression, regression.data * [1, 0.2, 1], None).tls(),
+        regression.terms,
     )
     assert weak["set"].tolist() == ["whole line", "two rays"]
     assert [*weak.estimate, weak.excluded_from[1], weak.excluded_to[1]] == pytest.approx(
@@ -136,7 +138,7 @@ def test_estimating_equations_on_dacc(mirror):
             control,
             **options,
         )
-        return ends(Sets.wald(*found, np.eye(2), 1.6448536269514722))
+        return ends(ConfidenceSets.wald(*found, np.eye(2), 1.6448536269514722))
 
     assert fit(patterns) == pytest.approx(
         [1.0628324586, 0.9477998387, 1.1778650785, 0.4331442718, -0.4341028120, 1.3003913555],
@@ -173,8 +175,8 @@ def test_hadcrut5_against_damip(mirror):
     )
     assert found["TLS residual p, Monte Carlo"] == pytest.approx(0.71, abs=0.04)
 
-    problem, ipsl = (
-        Problem.of(patterns, settings),
+    regression, ipsl = (
+        Regression.of(patterns, settings),
         [run.isel(sample=run.model.values == "IPSL-CM6A-LR") for run in runs[:2]],
     )
     odd = [
@@ -191,8 +193,8 @@ def test_hadcrut5_against_damip(mirror):
         ]
     )
     split = Instrumented(
-        diagnostics.whiten(problem, problem.data, None),
-        whitened(problem.weighting, problem.projection @ halves),
+        diagnostics.whiten(regression, regression.data, None),
+        whitened(regression.weighting, regression.projection @ halves),
         np.array([mask.sum() for mask in odd]),
     )
     assert ends(split.robust()) == pytest.approx(
@@ -205,8 +207,8 @@ def test_gridded_pcm_against_gistemp(mirror):
     settings = shipped("attribution-pcm")
     observations, runs = reduced(settings)
     assert observations.observed.all(["step", "month"]).sum() == 13_354
-    problem = Problem.of(gather(observations, runs, settings), settings)
-    every = replace(problem, weighting=np.vstack([problem.weighting, problem.testing]))
+    regression = Regression.of(gather(observations, runs, settings), settings)
+    every = replace(regression, weighting=np.vstack([regression.weighting, regression.testing]))
     assert diagnostics.whiten(every, every.data, None).tls().estimate == pytest.approx(
         [1.171982, 0.882510], abs=1e-4
     )

@@ -7,13 +7,13 @@ from support import shipped, statistics
 
 from climreg import api
 from climreg.errors import InputError
-from climreg.gls.coverage import simulate_coverage
-from climreg.gls.dense import cross_check
-from climreg.gls.series import fit_series
-from climreg.gls.variants import fit_variants
-from climreg.ingest.series import read_series
+from climreg.io.series import read_series
+from climreg.methods.gls.coverage import simulate_coverage
+from climreg.methods.gls.series import fit_series
+from climreg.methods.gls.settings import GlsModel
+from climreg.methods.gls.variants import fit_variants
 from climreg.regression.serial import red_noise
-from climreg.settings.gls import GlsModel
+from climreg.studies.ice_core.dense import cross_check
 
 COLUMNS = {"response": "y", "predictors": ["x"], "time": "t"}
 

@@ -11,15 +11,15 @@ from support import shipped, statistics
 from climreg import api
 from climreg.errors import InputError
 from climreg.examples.tables import forecast_files
-from climreg.ingest.pairs import read_pairs
-from climreg.ingest.series import read_series
-from climreg.quantile.curves import Prediction
-from climreg.quantile.exercise import run_exercise
-from climreg.quantile.scores import brier_score
-from climreg.quantile.series import fit_quantiles
-from climreg.quantile.transforms import Transform
-from climreg.quantile.verification import verify
-from climreg.settings.quantile import Fitting, QuantileModel
+from climreg.io.series import read_series
+from climreg.methods.quantile.curves import Prediction
+from climreg.methods.quantile.pairs import read_pairs
+from climreg.methods.quantile.scores import brier_score
+from climreg.methods.quantile.series import fit_quantiles
+from climreg.methods.quantile.settings import Fitting, QuantileModel
+from climreg.methods.quantile.transforms import Transform
+from climreg.methods.quantile.verification import verify
+from climreg.studies.forecasts.exercise import run_exercise
 
 COLUMNS = {"forecast": "forecast", "valid_time": "valid", "lead": "lead"}
 

@@ -11,34 +11,34 @@ from sklearn.pipeline import make_pipeline
 from support import shipped, statistics
 
 from climreg import api
+from climreg.config import load_config
 from climreg.errors import InputError
 from climreg.home import HOME
-from climreg.ingest.proxies import read_proxies, read_proxy_files
-from climreg.ingest.temperature import read_temperature, usable_cells
-from climreg.reconstruction.algebra import route_gaps
-from climreg.reconstruction.benchmark import noise_benchmarks
-from climreg.reconstruction.centring import EDGES, compare_centrings, index_counts
-from climreg.reconstruction.checks import red_noise_index, run_checks
-from climreg.reconstruction.diagnostics import diagnose, inconsistency
-from climreg.reconstruction.estimators import coefficients
-from climreg.reconstruction.factorial import run_factorial
-from climreg.reconstruction.network import rule_n
-from climreg.reconstruction.noise import noise_like
-from climreg.reconstruction.pseudoproxies import run_pseudoproxies
-from climreg.reconstruction.reconstruct import reconstruct
-from climreg.reconstruction.screening import screen
-from climreg.reconstruction.steps import assemble
-from climreg.reconstruction.target import Target
-from climreg.regression.serial import autocorrelation, red_noise
-from climreg.settings.config import load_config
-from climreg.settings.fields import Season
-from climreg.settings.reconstruction import (
+from climreg.methods.reconstruction.benchmark import noise_benchmarks
+from climreg.methods.reconstruction.centring import EDGES, compare_centrings, index_counts
+from climreg.methods.reconstruction.diagnostics import diagnose, inconsistency
+from climreg.methods.reconstruction.estimators import coefficients
+from climreg.methods.reconstruction.factorial import run_factorial
+from climreg.methods.reconstruction.network import rule_n
+from climreg.methods.reconstruction.noise import noise_like
+from climreg.methods.reconstruction.proxies import read_proxies, read_proxy_files
+from climreg.methods.reconstruction.pseudoproxies import run_pseudoproxies
+from climreg.methods.reconstruction.reconstruct import reconstruct
+from climreg.methods.reconstruction.screening import screen
+from climreg.methods.reconstruction.settings import (
     Benchmark,
     Estimation,
     Pseudoproxies,
     Reconstruction,
     Step,
 )
+from climreg.methods.reconstruction.steps import assemble
+from climreg.methods.reconstruction.target import Target
+from climreg.methods.reconstruction.temperature import read_temperature, usable_cells
+from climreg.regression.serial import autocorrelation, red_noise
+from climreg.settings.fields import Season
+from climreg.studies.proxies.algebra import route_gaps
+from climreg.studies.proxies.checks import red_noise_index, run_checks
 
 PERIODS = {"calibration": (1931, 2000), "verification": (1901, 1930)}
 
@@ -50,7 +50,7 @@ class Stages:
         self.sites = screen(self.proxies, sites, settings)
         self.cells = usable_cells(read_temperature(settings), settings)
         self.target = Target.of(self.cells, settings)
-        self.steps, self.recipe = assemble(self.proxies, self.sites, settings)
+        self.steps, self.network = assemble(self.proxies, self.sites, settings)
         self.result = reconstruct(self.steps, self.target, self.cells, self.sites, settings)
 
 
@@ -245,7 +245,7 @@ def test_benchmarks_factorial_and_algebra_on_ntrend(mirror):
     run = Stages(shipped("proxies", steps=TWO_STEPS))
     table = noise_benchmarks(
         run.steps,
-        run.recipe,
+        run.network,
         run.target,
         run.settings,
         Benchmark(noise=["white", "ar1"], replicates=2000),
@@ -262,7 +262,7 @@ def test_benchmarks_factorial_and_algebra_on_ntrend(mirror):
     ] == pytest.approx([0.2963, 0.0515], abs=6e-5)
     effect = factorial.effects.set_index("choice").effect_on_first_step_re["rescaling"]
     assert effect == pytest.approx(runs.xs("on", level=3).mean() - runs.xs("off", level=3).mean())
-    checks = statistics(run_checks(run.steps, run.recipe, run.target, run.settings, 0).checks)
+    checks = statistics(run_checks(run.steps, run.network, run.target, run.settings, 0).checks)
     assert max(value for name, value in checks.items() if " by " in name) < 1e-12
     assert checks["equation 12 one PC at a time"] > 0.01
 
@@ -384,11 +384,11 @@ def test_the_red_noise_index_matches_a_plain_loop(rng):
     }
     run = Stages(Reconstruction(method="reconstruction", **given, **PERIODS))
     rows, target = years >= 1931, pd.read_csv("all.csv").t.to_numpy()
-    phis, indices = autocorrelation(run.recipe.raw.T, 1)[:, 1], []
+    phis, indices = autocorrelation(run.network.raw.T, 1)[:, 1], []
     for _ in range(1000):
         noise = red_noise(rng.normal(size=(300, 8)), phis, axis=0)
         noise = (noise - noise[rows].mean(axis=0)) / noise[rows].std(axis=0)
         curve = noise @ (noise[rows].T @ target[rows])  # Eq. 19: weights follow correlations
         indices.append(abs(curve[rows].mean() - curve.mean()) / curve.std(ddof=1))
-    found = red_noise_index(run.steps, run.recipe, run.target, run.settings, "ar1", 0)
+    found = red_noise_index(run.steps, run.network, run.target, run.settings, "ar1", 0)
     assert found == pytest.approx(np.median(indices), rel=0.2)

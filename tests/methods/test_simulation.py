@@ -5,12 +5,12 @@ from support import shipped
 
 from climreg import api
 from climreg.errors import InputError
-from climreg.settings.simulation import Design
-from climreg.simulation.algebra import one_signal
-from climreg.simulation.estimators import estimate
-from climreg.simulation.model import base_draws, cell_moments, centred_products, loadings
-from climreg.simulation.run import run_cells
-from climreg.simulation.tally import Tally
+from climreg.methods.simulation.estimators import estimate
+from climreg.methods.simulation.model import base_draws, cell_moments, centred_products, loadings
+from climreg.methods.simulation.run import run_cells
+from climreg.methods.simulation.settings import MonteCarloDesign
+from climreg.methods.simulation.tally import Tally
+from climreg.studies.signal_detection.algebra import one_signal
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,7 @@ def test_medians_agree_with_the_closed_form_limits_and_reference_values(paper):
 
 
 def test_numbers_do_not_depend_on_the_split_or_on_other_estimators():
-    design = Design(rows=[30, 50], beta=[0, 1], autocorrelation=[0, 0.5], replicates=300)
+    design = MonteCarloDesign(rows=[30, 50], beta=[0, 1], autocorrelation=[0, 0.5], replicates=300)
     whole = run_cells(design, 5)
     parts = pd.concat(
         [run_cells(design, 5, start, start + 3) for start in (0, 3, 6)], ignore_index=True
@@ -103,7 +103,7 @@ def test_consistent_estimators_are_unbiased_and_cover():
 
 
 def test_the_design_has_the_stated_correlations(rng):
-    design = Design(
+    design = MonteCarloDesign(
         rows=100_000, signals=3, correlation=-0.4, signal_to_noise=1e6, autocorrelation=0.6
     )
     cell = next(design.cells())

@@ -3,7 +3,7 @@ import pytest
 from statsmodels.sandbox.regression.gmm import IV2SLS
 
 from climreg.regression.moments import corrected_slopes, eigen, inverse, iv_slopes, ols_slopes
-from climreg.regression.sets import Sets
+from climreg.regression.sets import ConfidenceSets
 from climreg.regression.tls import tls
 
 
@@ -41,7 +41,7 @@ def test_projected_sets_match_a_search_of_the_region(rng):
         * np.column_stack([np.ones(400), rng.uniform(-0.3, 1, 400), -rng.random(400)])[:, None]
         @ vectors.mT
     )
-    sets = Sets.projected(np.zeros((400, 2)), quadrics, np.eye(2)[:1])
+    sets = ConfidenceSets.projected(np.zeros((400, 2)), quadrics, np.eye(2)[:1])
     assert set(sets.kinds.ravel()) == {"bounded", "two rays", "whole line"}
     q = quadrics.transpose(1, 2, 0)
     for t in (-20, -1, 0, 0.5, 3):

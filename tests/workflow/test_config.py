@@ -7,10 +7,10 @@ import yaml
 from support import starter
 
 from climreg.cli import snakemake_arguments
+from climreg.config import load_config
 from climreg.errors import InputError
 from climreg.home import HOME
-from climreg.settings.config import load_config
-from climreg.settings.kinds import METHODS
+from climreg.pipelines import METHODS
 
 GOOD = "analyses:\n  a:\n    method: gls\n    data: t.csv\n    response: y\n    predictors: [x]\n"
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from support import climreg
 
+from climreg.config import load_config
 from climreg.home import HOME
-from climreg.settings.config import load_config
 
 PAGES = [HOME / "README.md", *sorted((HOME / "docs").glob("*.md"))]
 

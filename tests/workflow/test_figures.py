@@ -5,15 +5,15 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 import pytest
+from climreg.figures import gls, reconstruction, style
+from climreg.workflow.pages import Pages
 from legibility import faults
 from matplotlib.colors import to_hex
 from matplotlib.text import Text
 from support import climreg, write_config
 
-from climreg.figures import gls, reconstruction, style
-from climreg.figures.draw import draw, save_figure
-from climreg.figures.labels import Labels
-from climreg.workflow.pages import Pages
+from climreg.plotting.draw import draw, save_figure
+from climreg.plotting.labels import Labels
 from climreg.workflow.plan import Plan
 
 pytestmark = pytest.mark.filterwarnings("error::matplotlib.MatplotlibDeprecationWarning")

@@ -12,7 +12,7 @@ from support import climreg, rules_run, starter, tables, write_config
 
 from climreg.catalogue import MIRROR
 from climreg.home import HOME
-from climreg.settings.kinds import METHODS
+from climreg.pipelines import METHODS
 
 
 @pytest.mark.full

@@ -12,7 +12,7 @@ from climreg.io.layout import text_table
 from climreg.io.tables import Table
 from climreg.io.text import decode, open_archive
 from climreg.io.yearly import time_column
-from climreg.settings.reconstruction import ProxyFile
+from climreg.settings.proxies import ProxyFile
 
 
 def read_lipd(path: Path, entry: ProxyFile) -> tuple[Table, ProxyFile, dict[str, float]]:

@@ -3,15 +3,16 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files as package_files
 from pathlib import Path
 from urllib.parse import quote
 
-from climreg.catalogue import MIRROR, Dataset, Source
+from climreg.catalogue import MIRROR, Dataset
 from climreg.errors import InputError, listed
 from climreg.progress import progress
+from climreg.sources import Held, Readable, Source
 
 TIMEOUT = (5, 30)  # seconds to connect, and to wait for more bytes
 AT_ONCE = 4
@@ -107,8 +108,10 @@ def fetch_reachable(datasets: Iterable[Dataset]) -> dict[str, str]:
     return failures
 
 
-def locate(source: str) -> list[Path]:
+def locate(source: str) -> Sequence[Readable]:
     """Return a source's files, fetched and checked if they belong to the catalogue."""
+    if isinstance(source, Held):
+        return [source]
     source = Source(source)
     paths = source.files()
     if dataset := source.dataset:
@@ -116,7 +119,7 @@ def locate(source: str) -> list[Path]:
     return paths
 
 
-def locate_one(source: str) -> Path:
+def locate_one(source: str) -> Readable:
     paths = locate(source)
     if len(paths) > 1:
         raise InputError(f"{source} names several files ({listed(paths, 4)}). Name one of them.")

@@ -1,7 +1,6 @@
 """Read a gridded record as yearly means on (year, lat, lon)."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import xarray as xr
@@ -12,6 +11,7 @@ from climreg.fields.means import climatology, mean_present, yearly_anomalies
 from climreg.fields.regrid import Overlap
 from climreg.io.runs import Run
 from climreg.settings.fields import FieldReading, Season
+from climreg.sources import Readable
 
 
 def labelled_field(values: Array, years: Array, lat: Array, lon: Array, units: str) -> xr.DataArray:
@@ -25,7 +25,7 @@ def labelled_field(values: Array, years: Array, lat: Array, lon: Array, units: s
 
 
 def read_yearly_field(
-    paths: Sequence[Path],
+    paths: Sequence[Readable],
     variable: str | None,
     reading: FieldReading,
     season: Season,

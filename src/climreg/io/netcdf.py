@@ -17,8 +17,10 @@ from climreg import limits
 from climreg.arrays import Array
 from climreg.errors import InputError, about, listed, suggestion
 from climreg.fields.grid import Grid
+from climreg.io.objects import as_netcdf
 from climreg.io.timeaxis import calendar_of, decode_stamps
 from climreg.settings.fields import FieldReading
+from climreg.sources import Held, Readable
 
 # Units, standard name, axis, and the names that count only where all three are absent.
 AXES = {
@@ -28,15 +30,6 @@ AXES = {
 }
 CELSIUS = r"(deg(rees?)?|°)?[ _]?(c|celsius)"
 KELVIN = r"(deg(rees?)?|°)?[ _]?(k|kelvins?)"
-CF_ATTRIBUTES = [
-    "units",
-    "standard_name",
-    "axis",
-    "calendar",
-    "bounds",
-    "_FillValue",
-    "missing_value",
-]
 UNDECLARED_FILLS = np.array([-99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999], np.float32)
 DAMAGED = "it is truncated or is not NetCDF. Get an intact copy."
 
@@ -45,7 +38,7 @@ DAMAGED = "it is truncated or is not NetCDF. Get an intact copy."
 class Header:
     """What a file says of its variable. Other attributes can hold logins, and are never read."""
 
-    path: Path
+    path: Readable
     variable: str
     dims: list[str]  # time, then those of the grid
     units: str
@@ -72,13 +65,15 @@ def _refuse_truncated(path: Path) -> None:
 
 
 @contextmanager
-def opened(path: Path, decoded: bool = True) -> Iterator[xr.Dataset]:
+def opened(path: Readable, decoded: bool = True) -> Iterator[xr.Dataset]:
     with about(path), warnings.catch_warnings(action="ignore", category=xr.SerializationWarning):
+        options: Any = {"decode_times": False, "decode_timedelta": False, "mask_and_scale": decoded}
+        if isinstance(path, Held):
+            yield xr.decode_cf(as_netcdf(path.content), **options)
+            return
         _refuse_truncated(path)
         try:
-            options: Any = {"decode_times": False, "decode_timedelta": False, "cache": False}
-            options["mask_and_scale"] = decoded
-            with xr.open_dataset(path, engine="netcdf4", **options) as dataset:
+            with xr.open_dataset(path, engine="netcdf4", cache=False, **options) as dataset:
                 yield dataset
         except (OSError, RuntimeError) as error:
             raise InputError(DAMAGED) from error
@@ -150,7 +145,7 @@ def read_grid(dataset: xr.Dataset, variable: xr.DataArray) -> tuple[Grid, list[s
     return Grid(np.atleast_2d(lat.values), np.atleast_2d(lon.values), lat_bounds, lon_bounds), dims
 
 
-def read_header(path: Path, name: str | None, reading: FieldReading) -> Header:
+def read_header(path: Readable, name: str | None, reading: FieldReading) -> Header:
     with opened(path) as dataset:
         variable = choose_variable(dataset, name)
         time = find_axis(dataset, variable, "time")

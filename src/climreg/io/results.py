@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from climreg.io.atomic import replacing
 from climreg.io.formulas import guarded, unguarded
 
 # Columns that hold users' names, which stay text even when they look like numbers.
@@ -21,16 +20,16 @@ def _map_text(table: Any, change: Callable[[str], str]) -> Any:
 
 
 def write_result(value: Any, path: Path) -> None:
-    with replacing(path) as partial:
-        if isinstance(value, str):
-            partial.write_text(value, encoding="utf-8")
-        elif path.suffix == ".csv":
-            _map_text(value, guarded).to_csv(partial, index=False, lineterminator="\n")
-        elif path.suffix == ".nc":
-            value.assign_attrs(Conventions="CF-1.8").to_netcdf(partial, engine="netcdf4")
-        else:
-            text = json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False)
-            partial.write_text(text + "\n", encoding="utf-8")
+    """Write in the format that the suffix names. Text and bytes are written as they are."""
+    if isinstance(value, str | bytes):
+        path.write_bytes(value.encode() if isinstance(value, str) else value)
+    elif path.suffix == ".csv":
+        _map_text(value, guarded).to_csv(path, index=False, lineterminator="\n")
+    elif path.suffix == ".nc":
+        value.assign_attrs(Conventions="CF-1.8").to_netcdf(path, engine="netcdf4")
+    else:
+        text = json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False)
+        path.write_text(text + "\n", encoding="utf-8")
 
 
 def read_result(path: Path) -> Any:

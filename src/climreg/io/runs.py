@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from climreg.fields.regrid import Overlap
 from climreg.io.netcdf import Header, read_header, read_steps
 from climreg.io.timeaxis import month_lengths, step_months
 from climreg.settings.fields import FieldReading, Season
+from climreg.sources import Readable
 
 
 def _date(month: int, span: int) -> str:
@@ -29,7 +29,7 @@ class Run:
     positions: Array  # and where
 
     @classmethod
-    def open(cls, paths: Sequence[Path], variable: str | None, reading: FieldReading) -> "Run":
+    def open(cls, paths: Sequence[Readable], variable: str | None, reading: FieldReading) -> "Run":
         """Join files in time, dropping a step that is repeated with the same values."""
         first, *others = headers = [read_header(path, variable, reading) for path in paths]
         for other in others:

@@ -22,6 +22,7 @@ from climreg.io.layout import plain, sheet_table, text_table
 from climreg.io.text import open_archive, read_text, require_table_size
 from climreg.settings.base import TableFormat
 from climreg.settings.formula import combination
+from climreg.sources import NETCDF, Held, Readable
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 R_FILES = (".rda", ".rdata", ".rds")
@@ -37,7 +38,11 @@ class Table:
 
     @classmethod
     def of(cls, frame: pd.DataFrame, form: TableFormat, source: str = "the table") -> "Table":
-        """Wrap a data frame. A named index counts as a column."""
+        """Wrap a data frame. A named index counts as a column, and so does one of dates."""
+        if isinstance(frame.index, pd.PeriodIndex):
+            frame = frame.to_timestamp()
+        if isinstance(frame.index, pd.DatetimeIndex) and frame.index.name is None:
+            frame = frame.rename_axis("time")
         levels = [name for name in frame.index.names if name is not None and name not in frame]
         frame = (
             frame.reset_index(levels).rename(columns=str) if levels else frame.rename(columns=str)
@@ -210,11 +215,30 @@ def _read_parquet(path: Path) -> pd.DataFrame:
         raise InputError(f"it cannot be read as Parquet ({error}). Get an intact copy.") from error
 
 
-def read_table(path: Path, form: TableFormat | None = None, wanted: Sequence[str] = ()) -> Table:
+def _read_object(path: Readable) -> pd.DataFrame:
+    if isinstance(path, Held) and not path.is_netcdf:
+        return pd.DataFrame(path.content)
+    # xarray is slow to load, and most tables are text.
+    from climreg.io.netcdf import opened
+    from climreg.io.objects import as_table
+
+    if isinstance(path, Held):
+        return as_table(path.content)
+    with opened(path) as dataset:
+        return as_table(dataset)
+
+
+def read_table(
+    path: Readable, form: TableFormat | None = None, wanted: Sequence[str] = ()
+) -> Table:
     """Read a table. The names of the columns that are wanted help to find its header."""
     form = form or TableFormat()
     suffix = path.suffix.lower()
     with about(path):
+        if isinstance(path, Held) or suffix in NETCDF:
+            if (frame := _read_object(path)).empty:
+                raise InputError("it has no rows of data.")
+            return Table.of(frame, form, str(path))
         require_table_size(path)
         with path.open("rb") as stream:
             magic = stream.read(4)

@@ -63,6 +63,14 @@ def _starts(order: Order) -> Array:
     return starts.reshape(len(groups), starts.shape[1] * starts.shape[2], p + q)
 
 
+def _filled(series: Array, known: Array) -> Array:
+    """Put each series' mean in its gaps."""
+    if known.all():
+        return series
+    means = np.nansum(series, axis=1) / np.maximum(known.sum(axis=1), 1)
+    return np.where(known, series, means[:, None])
+
+
 def gls(
     x: Array,
     y: Array,
@@ -88,11 +96,7 @@ def gls(
     q, r = decompose(x, names, spare=order[0] + order[1] + 2)
     # Fitting the OLS residuals on an orthonormal basis keeps the moments well conditioned.
     known = ~np.isnan(series)
-    rows = known.sum(axis=1)
-    filled = series
-    if rows.min() < n:
-        means = np.nansum(series, axis=1) / np.maximum(rows, 1)
-        filled = np.where(known, series, means[:, None])
+    rows, filled = known.sum(axis=1), _filled(series, known)
     shift = filled @ q
     residuals = series - shift @ q.T
     times = np.arange(n, dtype=float) if times is None else np.ascontiguousarray(times, float)

@@ -41,7 +41,9 @@ class LinearFit:
         return np.einsum("ij,ij->i", x @ self.covariance, x)
 
 
-def decompose(x: Array, names: Sequence[str] = (), spare: int = 1) -> tuple[Array, Array]:
+def decompose(
+    x: Array, names: Sequence[str] = (), spare: int = 1, role: str = "predictor"
+) -> tuple[Array, Array]:
     """Return x's QR factors, or say why it cannot be fitted with `spare` rows to spare."""
     n, p = x.shape
     if n < p + spare:
@@ -55,10 +57,10 @@ def decompose(x: Array, names: Sequence[str] = (), spare: int = 1) -> tuple[Arra
         j = int(redundant.argmax())
         names = names or [f"column {i + 1}" for i in range(p)]
         if np.ptp(x[:, j]) <= 1e-10 * np.abs(x[:, j]).max():
-            raise InputError(f"predictor '{names[j]}' is constant. Leave it out.")
+            raise InputError(f"{role} '{names[j]}' is constant. Leave it out.")
         shares = np.abs(np.linalg.solve(r[:j, :j], r[:j, j])) * lengths[:j] / lengths[j]
         others = listed(f"'{names[i]}'" for i in np.flatnonzero(shares > 1e-6).tolist())
-        raise InputError(f"predictor '{names[j]}' is collinear with {others}. Leave one out.")
+        raise InputError(f"{role} '{names[j]}' is collinear with {others}. Leave one out.")
     return q, r
 
 

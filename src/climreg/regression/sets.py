@@ -9,7 +9,7 @@ from climreg.regression.moments import eigen, inverse
 
 
 @dataclass(frozen=True)
-class Sets:
+class ConfidenceSets:
     """Estimates with their sets, (..., terms).
 
     A set runs from `lower` to `upper`. If `lower` exceeds `upper` it runs through infinity, so it
@@ -22,14 +22,16 @@ class Sets:
     upper: Array
 
     @classmethod
-    def wald(cls, slopes: Array, covariance: Array, rows: Array, critical: Array | float) -> "Sets":
+    def wald(
+        cls, slopes: Array, covariance: Array, rows: Array, critical: Array | float
+    ) -> "ConfidenceSets":
         """Make symmetric intervals for `rows` @ slopes."""
         estimate = slopes @ rows.T
         error = np.sqrt(np.einsum("ij,...jk,ik->...i", rows, covariance, rows))
         return cls(estimate, error, estimate - critical * error, estimate + critical * error)
 
     @classmethod
-    def projected(cls, slopes: Array, quadric: Array, rows: Array) -> "Sets":
+    def projected(cls, slopes: Array, quadric: Array, rows: Array) -> "ConfidenceSets":
         """Project the region w'Qw <= 0, w = (slopes, -1), on each of `rows` @ slopes."""
         dual = inverse(quadric)
         a, b = dual[..., -1:, -1], dual[..., -1, :-1] @ rows.T

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,8 @@ from markupsafe import Markup, escape
 from climreg.catalogue import CACHE
 from climreg.errors import listed
 from climreg.io.results import NAME_COLUMNS
-from climreg.report.layout import table_anchor
 from climreg.report.ledger import VERDICTS
-from climreg.report.tables import read_rows
+from climreg.report.tables import read_rows, table_anchor
 
 ROWS_SHOWN = 40
 STATISTICS_SHOWN = 150  # claims link to their rows
@@ -35,7 +35,8 @@ def prose(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
-def _render(template: str, **context: Any) -> str:
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("climreg.report"),
         autoescape=True,
@@ -44,7 +45,11 @@ def _render(template: str, **context: Any) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"short": short_number, "prose": prose, "anchor": table_anchor}
-    return environment.get_template(template).render(context)
+    return environment
+
+
+def _render(template: str, **context: Any) -> str:
+    return _environment().get_template(template).render(context)
 
 
 def _json(path: Path) -> Any:
@@ -63,34 +68,32 @@ def _table(path: Path) -> dict[str, Any]:
 
 
 def analysis_page(
-    folder: Path, items: Sequence[Mapping[str, Any]], command: Sequence[str], study: str
+    folder: Path,
+    findings: Sequence[str],
+    items: Sequence[Mapping[str, str]],
+    key: Mapping[str, str],
+    command: Sequence[str],
+    study: str,
 ) -> str:
-    """Show an analysis. `command` is what stands before and after a target to rebuild it."""
-    findings: list[str] = []
+    """Show an analysis.
+
+    `findings` open the page, and `key` says what the names in them stand for. `command` is what
+    stands before and after a target to rebuild it.
+    """
     sections: dict[str, list[dict[str, Any]]] = {}
     for item in items:
         path = folder / item["path"]
         lines = _lines(path) if item["kind"] == "finding" else []
         table = _table(path) if item["kind"] == "table" else {}
-        # The first section's findings open the page; later ones stand beside their evidence.
-        if item["kind"] == "finding" and item["section"] == items[0]["section"]:
-            findings += lines
-        elif table.get("rows") or item["kind"] != "table":
+        if table.get("rows") or item["kind"] != "table":
             sections.setdefault(item["section"], []).append({**item, **table, "lines": lines})
     record = _json(folder / "provenance.json")
-    # Findings use the names of columns and quantities, so say what those are.
-    words, labels = " ".join(findings), record["settings"]["labels"]
-    key = {
-        name: labels[name]
-        for name in labels
-        if re.search(rf" {re.escape(name)}(,| changes)", words)
-    }
     own = sorted(path for path in record["inputs"] if not Path(path).is_relative_to(CACHE))
     return _render(
         "analysis.html",
         own=listed(own),
         key=key,
-        findings=findings,
+        findings=[line for path in findings for line in _lines(folder / path)],
         sections=sections,
         record=record,
         command=command,
@@ -98,18 +101,19 @@ def analysis_page(
     )
 
 
-def index_page(results: Path, lacking: Mapping[str, Sequence[str]], order: Sequence[str]) -> str:
-    """Show the ledger, if there is one, and every analysis that has a page under results/."""
-    found = {
-        page.parent.name: page.parent
-        for page in sorted(results.glob("*/index.html"))
-        if (page.parent / "provenance.json").is_file()
-    }
-    analyses = {}
-    for name in dict.fromkeys([*order, *found]):
-        if name in found:
-            analyses[name] = _json(found[name] / "provenance.json")
-    ledger = _json(results / "ledger.json") if (results / "ledger.json").is_file() else []
+def index_page(
+    results: Path,
+    names: Sequence[str],
+    lacking: Mapping[str, Sequence[str]],
+    outdated: Mapping[str, str],
+    with_ledger: bool,
+) -> str:
+    """Show the ledger and these analyses. `outdated` says why any of them cannot be relied on."""
     return _render(
-        "index.html", ledger=ledger, analyses=analyses, lacking=lacking, verdicts=VERDICTS
+        "index.html",
+        ledger=_json(results / "ledger.json") if with_ledger else [],
+        analyses={name: _json(results / name / "provenance.json") for name in names},
+        lacking=lacking,
+        outdated=outdated,
+        verdicts=VERDICTS,
     )

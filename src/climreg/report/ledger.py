@@ -10,8 +10,7 @@ from typing import Any
 
 from climreg.catalogue import MIRROR
 from climreg.errors import InputError, about, suggestion
-from climreg.report.layout import table_anchor
-from climreg.report.tables import read_rows
+from climreg.report.tables import read_rows, table_anchor
 from climreg.settings.claims import Claim, Study
 
 COLUMNS = ["id", "study", "statement", "published", "computed", "tolerance", "verdict", "reason"]
@@ -29,8 +28,13 @@ def _same(cell: str, wanted: str) -> bool:
         return cell == wanted
 
 
-def look_up(claim: Claim, results: Path) -> tuple[float, float]:
-    """Return the value that answers a claim, and its Monte Carlo error if it has one."""
+def _picks(row: Mapping[str, str], column: str, wanted: str) -> bool:
+    # Stored claims may name a statistic or a reading by its meaning, and not by its key.
+    return _same(row[column], wanted) or row.get("meaning") == wanted
+
+
+def look_up(claim: Claim, results: Path) -> tuple[float, float, str]:
+    """Return the value that answers a claim, its Monte Carlo error, and any key of its row."""
     conditions, column = claim.cell
     rows = read_rows(results / claim.analysis / claim.file)
     with about(f"claim '{claim.id}'"):
@@ -39,11 +43,12 @@ def look_up(claim: Claim, results: Path) -> tuple[float, float]:
                 raise InputError(
                     f"{claim.file} has no column '{name}'. {suggestion(name, rows[0])}"
                 )
-        rows = [row for row in rows if all(_same(row[k], v) for k, v in conditions.items())]
+        rows = [row for row in rows if all(_picks(row, k, v) for k, v in conditions.items())]
         if len(rows) != 1:
             raise InputError(f"'{claim.computed}' picks {len(rows)} rows, and must pick one.")
         try:
-            return float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
+            numbers = float(rows[0][column] or "nan"), float(rows[0].get(f"{column}_mc_error") or 0)
+            return *numbers, rows[0].get("statistic", "")
         except ValueError as error:
             raise InputError(f"column '{column}' holds words. Name one of numbers.") from error
 
@@ -62,15 +67,23 @@ def compare(published: str, value: float, error: float = 0) -> tuple[bool, str]:
 
 def judge(claim: Claim, results: Path, lacking: Sequence[str]) -> dict[str, str]:
     """Return a claim's computed value, tolerance, verdict and reason."""
-    row = {"computed": "", "shown": "", "tolerance": ""}
+    row = {
+        "computed": "",
+        "shown": "",
+        "tolerance": "",
+        "anchor": claim.table and table_anchor(claim.table),
+    }
     if claim.computed and lacking:
         reason = (
             f"Data set {', '.join(lacking)} could not be obtained. Run again with a network, "
             f"or with {MIRROR} set to a folder that holds it."
         )
         return row | {"verdict": "not run", "reason": reason}
-    value, error = look_up(claim, results) if claim.computed else (math.nan, 0)
+    value, error, key = look_up(claim, results) if claim.computed else (math.nan, 0, "")
     if claim.computed:
+        row["anchor"] = (
+            table_anchor(claim.table) if claim.table else table_anchor(Path(claim.file).stem, key)
+        )
         row["computed"] = f"{value:.4g}" if error or claim.unavailable else f"{value:.10g}"
         digits = len(re.sub(r"e.*|\D", "", claim.published).lstrip("0"))
         row["shown"] = f"{float(row['computed']):.{max(digits + 2, 4)}g}"
@@ -93,16 +106,11 @@ def _counts(rows: Sequence[Mapping[str, Any]]) -> dict[str, int]:
     return {verdict: sum(row["verdict"] == verdict for row in rows) for verdict in VERDICTS}
 
 
-def _links(claim: Claim, command: Sequence[str]) -> dict[str, str]:
-    """Say where a claim's value stands on its analysis's page, and how to make it again."""
+def _command(claim: Claim, command: Sequence[str]) -> str:
+    """Say how to make a claim's evidence again."""
     files = [claim.file, f"figures/{claim.figure}.png" if claim.figure else ""]
     targets = [f"results/{claim.analysis}/{file}" for file in files if file]
-    statistic = claim.cell[0].get("statistic", "") if claim.computed else ""
-    anchor = table_anchor(Path(claim.file).stem, statistic) if claim.computed else ""
-    return {
-        "anchor": table_anchor(claim.table) if claim.table else anchor,
-        "command": " ".join([command[0], *(targets or ["results/claims.csv"]), command[1]]).strip(),
-    }
+    return " ".join([command[0], *(targets or ["results/claims.csv"]), command[1]]).strip()
 
 
 def build_ledger(
@@ -119,7 +127,7 @@ def build_ledger(
                 **claim.model_dump(),
                 "id": f"{study.study}-{claim.id}",
                 "study": study.study,
-                **_links(claim, commands[claim.analysis]),
+                "command": _command(claim, commands[claim.analysis]),
                 **judge(claim, results, lacking.get(claim.analysis, [])),
             }
             for claim in study.claims

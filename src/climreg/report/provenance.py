@@ -1,32 +1,10 @@
 """The record of what went into an analysis, and of the gist of what came out."""
 
-import platform
 from collections.abc import Mapping, Sequence
-from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
-from climreg.catalogue import Source
 from climreg.io.fetch import address, sha256
-
-PACKAGES = [
-    "climreg",
-    "snakemake",
-    "numpy",
-    "scipy",
-    "pandas",
-    "xarray",
-    "netCDF4",
-    "numba",
-    "matplotlib",
-    "pydantic",
-]
-
-
-def _version(package: str) -> str:
-    try:
-        return version(package)
-    except PackageNotFoundError:  # a clone's library, run in a conda environment
-        return "not installed"
+from climreg.sources import Source
 
 
 def provenance(
@@ -36,7 +14,10 @@ def provenance(
     seed: int,
     mark: str,
     finding: str,
+    checksums: Mapping[str, str],
+    versions: Mapping[str, str],
 ) -> dict[str, Any]:
+    """`checksums` and `versions` are those that the jobs noted when they ran."""
     inputs, datasets = {}, {}
     for source in map(Source, sources):
         dataset = source.dataset
@@ -46,7 +27,7 @@ def provenance(
                 origin = dataset.package or address(dataset, file)
                 inputs[str(path)] = {"sha256": dataset.files[file], "origin": origin}
             else:
-                inputs[str(path)] = {"sha256": sha256(path)}
+                inputs[str(path)] = {"sha256": checksums.get(path.as_posix()) or sha256(path)}
         if dataset:
             keys = ("description", "citation", "licence")
             datasets[dataset.name] = {key: getattr(dataset, key) for key in keys}
@@ -58,5 +39,5 @@ def provenance(
         "seed": seed,
         "inputs": inputs,
         "datasets": datasets,
-        "versions": {"python": platform.python_version()} | {p: _version(p) for p in PACKAGES},
+        "versions": dict(versions),
     }

@@ -2,11 +2,17 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
 from climreg.io.formulas import guarded, unguarded
+
+
+def table_anchor(table: str, statistic: str = "") -> str:
+    """Name a table on a page, or one row of a table of statistics."""
+    return re.sub(r"[^\w.]+", "-", f"table {table} {statistic}".strip())
 
 
 def read_rows(path: Path, most: int | None = None) -> list[dict[str, str]]:

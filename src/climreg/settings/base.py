@@ -2,9 +2,10 @@
 
 import glob
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,16 +15,21 @@ from pydantic import (
     Field,
     GetPydanticSchema,
     ValidationInfo,
+    WrapValidator,
     model_validator,
 )
 
 from climreg import limits
-from climreg.catalogue import Source
+from climreg.catalogue import Dataset
 from climreg.errors import suggestion
+from climreg.sources import Held, Source
 
 
-def _resolve(text: str, info: ValidationInfo) -> Source:
+def _resolve(given: Any, as_text: Callable[[Any], str], info: ValidationInfo) -> Source:
     """Make a path in a config relative to the working folder, and check that it names files."""
+    if isinstance(given, Held):
+        return given
+    text = as_text(given)
     if not info.context:
         return Source(text)
     if not text.startswith("dataset:"):
@@ -57,13 +63,14 @@ def _lower(value: Any) -> Any:
 
 AnyCase = BeforeValidator(_lower)
 OneOrMore = BeforeValidator(as_list)
-_Path = Annotated[str, AfterValidator(_resolve)]
+_Path = Annotated[str, WrapValidator(_resolve)]
 File = Annotated[Source, GetPydanticSchema(lambda _, schema_of: schema_of(_Path))]
 Files = Annotated[list[File], OneOrMore, Field(min_length=1)]
 Names = Annotated[list[str], OneOrMore]
 Years = Annotated[tuple[int, int], AfterValidator(_ordered)]
 Span = Annotated[tuple[float, float], AfterValidator(_ordered)]
 Probability = Annotated[float, Field(gt=0, lt=1)]
+Count = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0)]
 Replicates = Annotated[int, BeforeValidator(_whole), Field(ge=100, le=limits.REPLICATES)]
 Months = Annotated[list[Annotated[int, Field(ge=1, le=12)]], OneOrMore, Field(min_length=1)]
@@ -131,9 +138,7 @@ class Formatted(Settings):
 
 
 class Analysis(Settings):
-    """What every analysis has. `kind` names its rules and its page."""
-
-    kind: ClassVar[str]
+    """What every analysis has."""
 
     method: Annotated[str, AnyCase] = Field(description="The method.")
     title: str | None = Field(None, description="The heading of the analysis's page.")
@@ -146,6 +151,18 @@ class Analysis(Settings):
             " `value` (post-processing) and `change` (fingerprint) label what is measured."
         ),
     )
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return list(sources_in([getattr(self, name) for name in type(self).model_fields]))
+
+    @cached_property
+    def datasets(self) -> list[Dataset]:
+        return list({s.dataset.name: s.dataset for s in self.sources if s.dataset}.values())
+
+    def named_in_findings(self) -> list[str]:
+        """List the columns or quantities that findings call by the user's own names."""
+        return []
 
     def axis_labels(self) -> dict[str, str]:
         """Return `labels`, with that of the measured column also under its general name."""

@@ -6,8 +6,6 @@ from pydantic import AfterValidator, Field
 
 from climreg.settings.base import Months, Settings
 
-NETCDF = (".nc", ".nc4", ".cdf", ".netcdf")
-
 
 def _consecutive(months: list[int]) -> list[int]:
     if len(months) > 12 or any(b != a % 12 + 1 for a, b in zip(months, months[1:])):  # noqa: RUF007

@@ -41,6 +41,8 @@ for _tag in ("int", "float", "timestamp"):
 def read_yaml(path: Path, *, as_text: bool = False) -> Any:
     try:
         return yaml.load(path.read_bytes(), _TextLoader if as_text else _Loader)
+    except (FileNotFoundError, IsADirectoryError) as error:
+        raise InputError("there is no such file. Check its path.") from error
     except yaml.YAMLError as error:
         problem = " ".join(str(error).replace('in "<byte string>",', "at").split())
         raise InputError(

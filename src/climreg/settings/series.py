@@ -34,6 +34,9 @@ class Columns(Settings):
             raise ValueError("the intercept is always fitted. Leave it out of `predictors`.")
         return self
 
+    def named_in_findings(self) -> list[str]:
+        return [self.response, *self.predictors]
+
     @property
     def terms(self) -> list[str]:
         return ["intercept", *self.predictors]

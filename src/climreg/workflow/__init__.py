@@ -1,1 +1,1 @@
-"""What the Snakefile and its scripts share."""
+"""What the rules need to run stages: jobs, their records, their workers, and the results folder."""

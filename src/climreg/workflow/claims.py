@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from climreg.errors import InputError, about, suggestion
-from climreg.report.layout import page_items
+from climreg.pipelines import pipeline_of
 from climreg.settings.claims import Study
 
 
@@ -14,9 +14,10 @@ def check_targets(study: Study, analyses: Mapping[str, Any]) -> None:
 
     @cache
     def shown(name: str) -> tuple[list[str], list[str]]:
-        items = page_items(analyses[name])
-        tables = [item.path for item in items if item.path.endswith(".csv")]
-        return tables, [item.name for item in items if item.kind == "figure"]
+        analysis = analyses[name]
+        items = pipeline_of(analysis).items(analysis)
+        tables = [item.path for item in items if item.caption and item.path.endswith(".csv")]
+        return tables, list(pipeline_of(analysis).figures(analysis))
 
     for claim in study.claims:
         with about(f"claim '{claim.id}' of {study.study}"):

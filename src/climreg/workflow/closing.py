@@ -1,57 +1,55 @@
-"""The last lines of a run: where the report is, what did not run, or what went wrong."""
+"""The last lines of a run: what was found, where the report is, and what did not run."""
 
-import logging
-import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from climreg.catalogue import MIRROR
+from climreg.config import REPLICATION
 from climreg.errors import listed
-from climreg.io.results import read_result
-from climreg.settings.config import REPLICATION
-from climreg.workflow.guard import RESULTS
-from climreg.workflow.job import PROBLEM
+from climreg.pipelines import pipeline_of
 from climreg.workflow.plan import Plan
+from climreg.workflow.records import RESULTS
+
+MOST_LINES = 16
 
 
-def _own_findings(plan: Plan) -> list[str]:
-    """Give the gist of each of a user's analyses. The replication's would fill the screen."""
-    lines = []
-    for name, owner in plan.config.owners.items():
-        if owner != REPLICATION and not plan.lacking(name):
-            record = read_result(RESULTS / name / "provenance.json")
-            mark = f" ({record['mark'].lower()})" if record["mark"] else ""
-            lines += [
-                "",
-                f"{RESULTS / name / 'index.html'}{mark}",
-                textwrap.fill(record["finding"], 88),
-            ]
-    return [*lines, ""] if lines else []
+def _findings(plan: Plan, name: str, whole: bool) -> list[str]:
+    """Give the first paragraph or, if it is wanted `whole`, as many as fit on a screen."""
+    analysis = plan.analyses[name]
+    pipeline = pipeline_of(analysis)
+    paths = [RESULTS / name / finding.path for finding in pipeline.findings(analysis)]
+    first, *rest = (line for path in paths for line in path.read_text("utf-8").splitlines())
+    lines = textwrap.wrap(first, 96)
+    for paragraph in rest if whole else []:
+        if len(lines) + len(more := textwrap.wrap(paragraph, 96)) > MOST_LINES:
+            break
+        lines += more
+    mark = f" ({pipeline.mark(analysis).lower()})" if pipeline.mark(analysis) else ""
+    return [f"{RESULTS / name / 'index.html'}{mark}", *lines, ""]
 
 
-def success_message(plan: Plan, reported: bool, attempted: bool) -> str:
-    """Say where the report is, if the run took it in, and what could not be downloaded."""
-    lines = [*_own_findings(plan), f"The report is {RESULTS / 'index.html'}"] if reported else []
-    lacking = {name: datasets for name in plan.analyses if (datasets := plan.lacking(name))}
-    if lacking and attempted:
-        datasets = sorted({dataset for needed in lacking.values() for dataset in needed})
-        lines += [
-            f"Not run, for lack of data: {listed(lacking, 40)}.",
-            f"These data sets could not be downloaded: {listed(datasets, 40)}.",
-            f"Run again with a network, or with {MIRROR} set to a folder that holds them.",
+def success(plan: Plan, reported: bool, failures: Mapping[str, str]) -> list[str]:
+    """Give the findings of a user's own analyses. The replication's would fill the screen."""
+    lacking, lines = plan.lacking(*plan.analyses), []
+    if reported:
+        own = [
+            n
+            for n, owner in plan.config.owners.items()
+            if owner != REPLICATION and n not in lacking
         ]
-    return "\n".join(lines)
+        lines += [line for name in own for line in _findings(plan, name, len(own) == 1)]
+        lines += [f"The report is {RESULTS / 'index.html'}"]
+    if lacking and failures:
+        lines += [f"Not run, for lack of data: {listed(lacking, 40)}."]
+        for reason in dict.fromkeys(failures.values()):
+            names = [name for name in failures if failures[name] == reason]
+            lines += [f"Could not download {listed(names, 40)}: {reason}"]
+        lines += [f"Run again later, or with {MIRROR} set to a folder that holds the data."]
+    return lines or ["The files that you asked for are up to date."]
 
 
-def failure_message(since: float) -> str:
-    """Collect the messages of the jobs that have failed in this run."""
-    logs = [log for log in Path(RESULTS).glob("**/logs/**/*.log") if log.stat().st_mtime >= since]
-    texts = "\n".join(log.read_text(encoding="utf-8", errors="replace") for log in logs)
-    problems = dict.fromkeys(re.findall(f"^{PROBLEM}(.*)", texts, re.MULTILINE))
-    return "\n".join(f"climreg: {problem}" for problem in problems)
-
-
-def unless_explained(since: float) -> Callable[[logging.LogRecord], bool]:
-    """Make a filter that drops Snakemake's account of a failure which a job has put in words."""
-    return lambda record: record.levelno < logging.ERROR or not failure_message(since)
+def set_aside(names: Iterable[str], folder: Path) -> list[str]:
+    what = listed(dict.fromkeys(names))
+    why = "were edited, came from an earlier release, or are no longer in the config"
+    return [f"Earlier files of {what} {why}. They are now in {folder}."] if what else []

@@ -15,7 +15,7 @@ BOUND = 8.0  # on theta, where a correlation is 1 - 2e-7; twice that for a log d
 STEP = 1e-4  # of the finite differences
 
 # Predictors and response as rows, time steps, order, REML, and room for whitened rows and moments.
-Problem = tuple[Array, Array, Order, bool, Array, Array]
+Regression = tuple[Array, Array, Order, bool, Array, Array]
 
 
 @compiled
@@ -33,7 +33,7 @@ def _cholesky(a: Array) -> bool:
 
 
 @compiled
-def deviance(theta: Array, problem: Problem) -> float:
+def deviance(theta: Array, problem: Regression) -> float:
     """Return -2 log-likelihood, and leave the whitened moments' factor in the problem."""
     z, steps, order, reml, white, factor = problem
     value = whiten(z, steps, theta, order, white)
@@ -54,7 +54,9 @@ def deviance(theta: Array, problem: Problem) -> float:
 
 
 @compiled
-def _derivatives(theta: Array, value: float, problem: Problem, slope: Array, curve: Array) -> None:
+def _derivatives(
+    theta: Array, value: float, problem: Regression, slope: Array, curve: Array
+) -> None:
     moved = theta.copy()
     for i in range(len(theta)):
         for j in range(i, -1, -1):
@@ -93,7 +95,7 @@ def _newton_step(slope: Array, curve: Array, step: Array) -> None:
 
 
 @compiled
-def _descend(theta: Array, value: float, problem: Problem, curve: Array) -> tuple[float, bool]:
+def _descend(theta: Array, value: float, problem: Regression, curve: Array) -> tuple[float, bool]:
     """Move theta to a minimum of the deviance; return its value, and whether it was reached."""
     k, bound = len(theta), BOUND * (1 + problem[2][2])
     slope, step, trial = np.empty(k), np.empty(k), np.empty(k)

@@ -98,6 +98,41 @@ def _first_reaching(times: Array, gains: Array, rows: Array, count: int, needed:
 
 
 @compiled
+def _break_ties(
+    x: Array, jitter: Array, lengths: Array, a: Array, residuals: Array, work: Array
+) -> None:
+    """Where rows beyond the basis lie on the fit, give each the sign of its jitter's residual."""
+    p, m = x.shape
+    rounding, ties = ZERO * _norm(a[2 * p]), 0
+    for i in range(m):
+        ties += abs(residuals[i]) <= rounding * lengths[i]
+    if ties > p:
+        _subtract_fit(x, jitter, a[2 * p + 1], work)
+        for i in range(m):
+            residuals[i] = (
+                INFINITESIMAL * work[i]
+                if abs(residuals[i]) <= rounding * lengths[i]
+                else residuals[i]
+            )
+
+
+@compiled
+def _steepest_edge(a: Array, gradient: Array, tau: float) -> tuple[int, float, float, float]:
+    """Return the row to leave the basis, or -1, with its edge's fall, sign and length."""
+    p = len(gradient)
+    leaving, steepest, needed, sign, size = -1, 0.0, 0.0, 0.0, 0.0
+    for j in range(p):
+        u, length = 0.0, _norm(a[p + j])
+        for k in range(p):
+            u += gradient[k] * a[p + j, k]
+        fall = u - (1 - tau) if u > 0 else -u - tau
+        if fall > 1e-10 * (1 + length) and fall / length > steepest:
+            leaving, steepest, needed, size = j, fall / length, fall, length
+            sign = 1.0 if u > 0 else -1.0
+    return leaving, needed, sign, size
+
+
+@compiled
 def _descend(
     x: Array,
     y: Array,
@@ -111,48 +146,20 @@ def _descend(
     """Pivot to the optimum of these rows plus the linear term `pull`; update `basis` and `b`."""
     p, m = x.shape
     a, gradient, rows = np.empty((2 * p + 2, p)), np.empty(p), np.empty(m, np.int64)
-    residuals, work, times, gains, zeros = (
-        np.empty(m),
-        np.empty(m),
-        np.empty(m),
-        np.empty(m),
-        np.zeros(m),
-    )
+    residuals, work, zeros = np.empty(m), np.empty(m), np.zeros(m)
+    times, gains = np.empty(m), np.empty(m)
     for _ in range(1000 + 200 * p * p):
         _vertex(x, y, jitter, basis, a)
         for j in range(p):
             b[j], gradient[j] = a[2 * p, j], pull[j]
         _subtract_fit(x, y, b, residuals)
-        rounding, ties = ZERO * _norm(b), 0
-        for i in range(m):
-            ties += abs(residuals[i]) <= rounding * lengths[i]
-        if ties > p:
-            _subtract_fit(x, jitter, a[2 * p + 1], work)
-            for i in range(m):
-                residuals[i] = (
-                    INFINITESIMAL * work[i]
-                    if abs(residuals[i]) <= rounding * lengths[i]
-                    else residuals[i]
-                )
+        _break_ties(x, jitter, lengths, a, residuals, work)
         for i in range(m):
             work[i] = tau - 1 if residuals[i] < 0 else tau
         for j in range(p):
             work[basis[j]] = residuals[basis[j]] = 0.0
         _add_products(x, work, gradient)
-        leaving, steepest, needed, sign, size = -1, 0.0, 0.0, 0.0, 0.0
-        for j in range(p):
-            u, length = 0.0, _norm(a[p + j])
-            for k in range(p):
-                u += gradient[k] * a[p + j, k]
-            fall = u - (1 - tau) if u > 0 else -u - tau
-            if fall > 1e-10 * (1 + length) and fall / length > steepest:
-                leaving, steepest, needed, sign, size = (
-                    j,
-                    fall / length,
-                    fall,
-                    1.0 if u > 0 else -1.0,
-                    length,
-                )
+        leaving, needed, sign, size = _steepest_edge(a, gradient, tau)
         if leaving < 0:
             return OPTIMAL
         _subtract_fit(x, zeros, a[p + leaving], work)
@@ -190,6 +197,35 @@ def _band(scores: Array, width: float, wanted: float) -> float:
 
 
 @compiled
+def _rows_in_band(sides: Array, basis: Array, near: Array) -> int:
+    """Put the basis, and then the other rows on neither side, in `near`; return their number."""
+    p, n = len(basis), len(sides)
+    for j in range(p):
+        sides[basis[j]], near[j] = np.nan, basis[j]
+    m = p
+    for i in range(n):
+        near[np.uint64(m)] = i
+        m += sides[i] == 0
+    for j in range(p):
+        sides[basis[j]] = 0.0
+    return m
+
+
+@compiled
+def _free_crossed(
+    x: Array, y: Array, lengths: Array, b: Array, sides: Array, residuals: Array
+) -> int:
+    """Take into the band the rows that are not on their assumed side, and count them."""
+    _subtract_fit(x, y, b, residuals)
+    rounding, wrong = ZERO * _norm(b), 0
+    for i in range(len(sides)):
+        crossed = (sides[i] * residuals[i] < 0) & (abs(residuals[i]) > rounding * lengths[i])
+        sides[i] = 0.0 if crossed else sides[i]
+        wrong += crossed
+    return wrong
+
+
+@compiled
 def solve_path(
     x: Array,
     y: Array,
@@ -208,12 +244,8 @@ def solve_path(
     """
     p, n = x.shape
     found, b, guess = np.empty((len(taus), p)), np.zeros(p), np.empty(p)
-    scores, sides, residuals, near = (
-        np.empty(n),
-        np.empty(n),
-        np.empty(n),
-        np.empty(n + 1, np.int64),
-    )
+    scores, sides, residuals = np.empty(n), np.empty(n), np.empty(n)
+    near = np.empty(n + 1, np.int64)
     for t in range(len(taus)):
         for j in range(p):
             guess[j] = b[j] + moves[t, j]
@@ -227,14 +259,7 @@ def solve_path(
                 width, wanted = reach if reach < np.inf else width, 2 * wanted
                 for i in range(n):
                     sides[i] = tau if scores[i] > reach else tau - 1 if scores[i] < -reach else 0.0
-            for j in range(p):
-                sides[basis[j]], near[j] = np.nan, basis[j]
-            m = p
-            for i in range(n):
-                near[np.uint64(m)] = i
-                m += sides[i] == 0
-            for j in range(p):
-                sides[basis[j]] = 0.0
+            m = _rows_in_band(sides, basis, near)
             part, rest, pull, local = np.empty((p, m)), np.empty((3, m)), np.zeros(p), np.arange(p)
             for k in range(m):
                 row = np.uint64(near[k])
@@ -243,16 +268,7 @@ def solve_path(
                     part[j, k] = x[j, row]
             _add_products(x, sides, pull)
             status = _descend(part, rest[0], rest[1], rest[2], local, pull, tau, b)
-            wrong = n
-            if status == OPTIMAL:
-                _subtract_fit(x, y, b, residuals)
-                rounding, wrong = ZERO * _norm(b), 0
-                for i in range(n):
-                    crossed = (sides[i] * residuals[i] < 0) & (
-                        abs(residuals[i]) > rounding * lengths[i]
-                    )
-                    sides[i] = 0.0 if crossed else sides[i]
-                    wrong += crossed
+            wrong = _free_crossed(x, y, lengths, b, sides, residuals) if status == OPTIMAL else n
             widen = wrong > m
             for j in range(0 if widen else p):
                 basis[j] = near[local[j]]

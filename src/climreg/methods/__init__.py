@@ -1,0 +1,1 @@
+"""The six methods, each with its settings, stages, reading, mathematics and figures."""

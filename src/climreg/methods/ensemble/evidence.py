@@ -1,0 +1,185 @@
+"""Bring members and observations to the same quantities, with the observations' error."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_numeric_dtype
+
+from climreg.arrays import Array, is_singular
+from climreg.errors import InputError, about, suggestion
+from climreg.io.fetch import locate_one
+from climreg.io.netcdf import opened
+from climreg.io.objects import as_table
+from climreg.io.tables import Table, read_table
+from climreg.methods.ensemble.members import member_series, observe, observed_series
+from climreg.methods.ensemble.quantities import reduced
+from climreg.methods.ensemble.settings import EnsembleInput, Quantity, StatedError
+from climreg.settings.base import TableFormat
+from climreg.sources import NETCDF
+
+SD_NAMES = ["sd", "std", "sigma", "error", "uncertainty"]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    members: pd.DataFrame  # member, then a column for each quantity
+    observations: pd.DataFrame  # quantity, value, then the error covariance's rows
+    cases: pd.DataFrame  # for the rank histogram: observed, sd, then a column for each member
+
+
+def evidence(
+    members: pd.DataFrame, values: Array, covariance: Array, cases: pd.DataFrame | None = None
+) -> Evidence:
+    """Lay out members, by name, and observed values. By default a case is a quantity."""
+    observations = pd.DataFrame(covariance).add_prefix("covariance ")
+    observations.insert(0, "value", values)
+    observations.insert(0, "quantity", list(members))
+    if cases is None:
+        cases = pd.DataFrame(np.column_stack([values, np.sqrt(np.diag(covariance)), members.T]))
+    cases = cases.set_axis(
+        ["observed", "sd", *(f"member {i + 1}" for i in range(len(members)))], axis=1
+    )
+    return Evidence(members.rename_axis("member").reset_index(), observations, cases)
+
+
+def _further_error(names: list[str], settings: StatedError) -> Array:
+    given = settings.observation_sd or {}
+    sd = given if isinstance(given, dict) else dict.fromkeys(names, given)
+    if unknown := set(sd) - set(names):
+        raise InputError(
+            f"`observation_sd` names '{min(unknown)}'. {suggestion(min(unknown), names)}"
+        )
+    error = np.diag([sd.get(name, 0.0) ** 2 for name in names])
+    if settings.covariance:
+        if {len(settings.covariance), *map(len, settings.covariance)} != {len(names)}:
+            raise InputError(
+                f"`covariance` must be {len(names)} by {len(names)}, in the order"
+                f" {', '.join(names)}."
+            )
+        matrix = np.array(settings.covariance)
+        if not np.allclose(matrix, matrix.T) or is_singular(matrix):
+            raise InputError(
+                "`covariance` is singular, or not symmetric and positive definite. Correct it."
+            )
+        error += matrix
+    return error
+
+
+def _table(source: str, form: TableFormat, wanted: list[str]) -> Table:
+    path = locate_one(source)
+    if path.suffix.lower() not in NETCDF:
+        return read_table(path, form, wanted)
+    with opened(path) as dataset:
+        if len(dataset.sizes) > 1:
+            raise InputError(
+                "it must have one dimension, of members. For series, use `quantities`."
+            )
+        frame = as_table(dataset)
+    # Members are often numbered, and such a coordinate is no quantity.
+    numbered = is_numeric_dtype(frame.index)
+    return Table.of(
+        frame.set_axis(frame.index.map("member {}".format)) if numbered else frame, form, str(path)
+    )
+
+
+def from_tables(members: Table, observations: Table, settings: StatedError) -> Evidence:
+    """Match a row for each member with observations in long or wide form."""
+    stated = settings.observation_sd is not None or bool(settings.covariance)
+    with about(observations.source):
+        if observations.has("quantity"):
+            names = list(observations.text("quantity").fillna(""))
+            rows = observations.numbers("value").to_numpy()[None]
+            column = next((name for name in SD_NAMES if observations.has(name)), None)
+            sd, stated = (
+                observations.numbers(column).to_numpy() if column else np.zeros(len(names)),
+                stated or bool(column),
+            )
+        else:
+            shared = [
+                name
+                for name in observations.columns
+                if members.has(name) and observations.is_numeric(name)
+            ]
+            names = [name for name in shared if name != "column 1"] or observations.columns[-1:]
+            rows = observations.matrix(names).to_numpy()
+            sd = np.zeros(len(names))
+        for i, name in enumerate(names):
+            if name in names[:i]:
+                raise InputError(f"the quantity '{name}' is given twice. Keep one.")
+            if np.isnan(rows[:, i]).any():
+                raise InputError(f"a value of '{name}' is missing. Fill it in, or remove its row.")
+            if not sd[i] >= 0:
+                raise InputError(f"the sd of '{name}' is missing or negative. Give 0 or more.")
+        if len(rows) == 1 and not stated:
+            raise InputError(
+                "it gives no uncertainty. Add a column `sd`, or set `observation_sd` (0 if it is"
+                " exact)."
+            )
+    spread = np.atleast_2d(np.cov(rows.T)) if len(rows) > 1 else 0
+    table = members.matrix(names)
+    if table.isna().any(axis=None):
+        raise InputError(
+            f"{members.source}: line {table.isna().any(axis=1).idxmax()} lacks a value. Fill it or"
+            " remove that member."
+        )
+    label = next((name for name in members.columns if not members.is_numeric(name)), None)
+    table = table.set_axis(members.text(label) if label else np.arange(len(table)) + 1)
+    return evidence(
+        table, rows.mean(axis=0), spread + np.diag(sd**2) + _further_error(names, settings)
+    )
+
+
+def _yearly_cases(
+    series: pd.DataFrame, quantity: Quantity, settings: EnsembleInput
+) -> pd.DataFrame:
+    """Take each year of the period as a case, as its departure from the period's mean."""
+    years = list(range(quantity.period[0], quantity.period[1] + 1))
+    realisations, errors = observed_series(quantity.observed, settings)
+    members, realisations = (
+        table.loc[years] - table.loc[years].mean() for table in (series, realisations)
+    )
+    sd = np.hypot(realisations.std(axis=1).fillna(0), errors.loc[years])
+    return pd.concat([realisations.mean(axis=1), sd, members], axis=1)
+
+
+def from_series(settings: EnsembleInput) -> Evidence:
+    members, observed, variances, cases = {}, [], [], None
+    for name, quantity in settings.quantities.items():
+        series = member_series(list(settings.members), quantity.variable, settings.format, settings)
+        with about(settings.members[0]):
+            members[name] = reduced(series, quantity).reset_index(drop=True)
+        values, variance = observe(quantity.observed, settings)
+        observed.append(values.to_numpy())
+        variances.append(variance)
+        alike = (quantity.statistic, quantity.period) == (
+            quantity.observed.statistic,
+            quantity.observed.period,
+        )
+        if cases is None and alike and quantity.period[1] > quantity.period[0]:
+            cases = _yearly_cases(series, quantity, settings)
+    if len({len(values) for values in members.values()}) > 1:
+        raise InputError("the quantities have different numbers of members. Check each `variable`.")
+    covariance = np.diag(variances) + _further_error(list(members), settings)
+    files = [quantity.observed.data for quantity in settings.quantities.values()]
+    for i, j in np.ndindex(covariance.shape):  # realisations of one record err together
+        if files[i] == files[j] and len(observed[i]) == len(observed[j]) > 1:
+            covariance[i, j] += np.cov(observed[i], observed[j])[0, 1]
+    means = np.array([values.mean() for values in observed])
+    return evidence(pd.DataFrame(members).set_axis(series.columns), means, covariance, cases)
+
+
+def read_evidence(settings: EnsembleInput) -> Evidence:
+    if not settings.observations:
+        return from_series(settings)
+    observations = _table(settings.observations, settings.format, ["quantity", "value"])
+    wanted = (
+        list(observations.text("quantity").dropna())
+        if observations.has("quantity")
+        else observations.columns
+    )
+    if len(settings.members) > 1:
+        raise InputError(
+            "`members` must be one table, unless `quantities` says how to reduce series."
+        )
+    return from_tables(_table(settings.members[0], settings.format, wanted), observations, settings)

@@ -1,0 +1,101 @@
+"""Figures of an ensemble against observations."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from climreg.plotting.labels import Labels
+from climreg.plotting.style import (
+    BLACK,
+    BLUE,
+    PINK,
+    RED,
+    dots,
+    intervals,
+    legend_above,
+    panels,
+    zero_line,
+)
+
+
+def _observation(ax: Any, x: float, y: float, **errors: float) -> None:
+    ax.errorbar(
+        x,
+        y,
+        **{key: 1.645 * sd for key, sd in errors.items()},
+        fmt="D",
+        color=RED,
+        zorder=4,
+        label="Observed, with 90% error",
+    )
+
+
+def forward(
+    labels: Labels, members: pd.DataFrame, checks: pd.DataFrame, estimates: pd.DataFrame
+) -> Figure:
+    shown = checks.head(6)
+    figure, axes = panels(len(shown), 1, 0.6 + 1.7 * len(shown))
+    for i, (ax, row) in enumerate(zip(axes, shown.itertuples())):
+        own = estimates[estimates.term == row.quantity].set_axis([2, 3]).reindex(range(4))
+        intervals(
+            ax,
+            ["Members", "Observed", "Predicted observation", "Updated ensemble"],
+            own,
+            [BLUE, RED, BLUE, PINK],
+        )
+        ax.plot(
+            members.iloc[:, i + 1],
+            np.zeros(len(members)),
+            "|",
+            color=BLACK,
+            alpha=0.6,
+            markersize=10,
+        )
+        _observation(ax, row.observed, 1, xerr=row.observation_sd)
+        ax.set_xlabel(labels[row.quantity])
+    return figure
+
+
+def joint(
+    labels: Labels, members: pd.DataFrame, checks: pd.DataFrame, contours: pd.DataFrame
+) -> Figure:
+    figure, (ax,) = panels(height=4.2)
+    first = checks.iloc[0]
+    if len(checks) == 1:
+        ax.ecdf(members.iloc[:, 1], label="Members")
+        _observation(ax, first.observed, first.share_below_by_members, xerr=first.observation_sd)
+        ax.set_ylabel("Share of members below")
+    else:
+        dots(ax, members.iloc[:, 1], members.iloc[:, 2], label="Members")
+        for (level, ring), style in zip(contours.groupby("level"), ["-", "--", ":"]):
+            ax.plot(ring.x, ring.y, style, color=BLUE, label=f"{level:.0%} predictive region")
+        _observation(
+            ax,
+            first.observed,
+            checks.observed[1],
+            xerr=first.observation_sd,
+            yerr=checks.observation_sd[1],
+        )
+        ax.set_ylabel(labels[checks.quantity[1]])
+    ax.set_xlabel(labels[first.quantity])
+    legend_above(figure, columns=3)
+    return figure
+
+
+def ranks(labels: Labels, ranks: pd.DataFrame) -> Figure:
+    figure, (ax,) = panels(height=3)
+    edges = np.arange(len(ranks) + 1) + 0.5
+    ax.stairs(
+        ranks.with_error, edges, fill=True, color="#9CC5E0", label="With observational error added"
+    )
+    ax.stairs(ranks.without_error, edges, color=RED, label="Without")
+    zero_line(ax, ranks.with_error.mean())
+    ax.set(
+        xlabel="Rank of the observation among the members",
+        ylabel="Number of cases",
+        xlim=edges[[0, -1]],
+    )
+    legend_above(figure)
+    return figure

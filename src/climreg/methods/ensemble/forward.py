@@ -1,0 +1,198 @@
+"""The forward check: did the ensemble predict the observation, allowing for its error?"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import chdtrc, fdtrc, fdtri, ndtr, stdtr, stdtrit
+
+from climreg.arrays import Array, is_singular
+from climreg.errors import InputError, listed
+from climreg.methods.ensemble.settings import Level
+from climreg.result import ESTIMATES, Result, paragraphs, rounded, statistics_table
+
+RANK_DRAWS = 200
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class EnsembleResult(Result):
+    checks: pd.DataFrame
+    estimates: pd.DataFrame
+    statistics: pd.DataFrame
+    ranks: pd.DataFrame
+    contours: pd.DataFrame
+
+
+def predictive(members: Array, error: Array) -> tuple[Array, Array]:
+    """Return a new observation's covariance about the members' mean, with degrees of freedom.
+
+    `members` is (..., members, quantities). The degrees of freedom are Krishnamoorthy and Yu's
+    (2004): Welch's for one quantity, and Hotelling's when the observation is exact.
+    """
+    m, p = members.shape[-2:]
+    centred = members - members.mean(axis=-2, keepdims=True)
+    own = centred.mT @ centred / (m - 1) * (1 + 1 / m)
+    share = np.linalg.solve(own + error, own)
+    spread = np.trace(share @ share, axis1=-2, axis2=-1) + np.trace(share, axis1=-2, axis2=-1) ** 2
+    return own + error, (m - 1) * (p + p**2) / np.maximum(spread, 1e-9)
+
+
+def joint_test(members: Array, observed: Array, error: Array) -> tuple[Array, Array]:
+    """Return the squared Mahalanobis distance of the observation, and its p-value."""
+    covariance, df = predictive(members, error)
+    p, gap = members.shape[-1], observed - members.mean(axis=-2)
+    distance = np.vecdot(gap, np.linalg.solve(covariance, gap[..., None])[..., 0])
+    return distance, fdtrc(p, df - p + 1, distance * (df - p + 1) / (df * p))
+
+
+def updated(mean: Array, covariance: Array, observed: Array, error: Array) -> tuple[Array, Array]:
+    """Take the ensemble as a normal prior, and return the posterior's mean and covariance."""
+    gain = np.linalg.solve(covariance + error, covariance).T
+    return mean + gain @ (observed - mean), covariance - gain @ covariance
+
+
+def rank_counts(members: Array, observed: Array, sd: Array, rng: np.random.Generator) -> Array:
+    """Count the observation's ranks among (cases, members), with its error added to them.
+
+    Follows Anderson (1996) and Hamill (2001). Ties are broken at random.
+    """
+    noisy = members + sd[:, None] * rng.standard_normal(members.shape)
+    ranks = (noisy < observed[:, None]).sum(axis=1) + rng.integers(
+        (noisy == observed[:, None]).sum(axis=1) + 1
+    )
+    return np.bincount(ranks, minlength=members.shape[1] + 1)
+
+
+def _require_enough(x: Array, error: Array, names: list[str]) -> None:
+    m, p = x.shape
+    if m < p + 2:
+        raise InputError(
+            f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add"
+            " members or drop a quantity."
+        )
+    if is_singular(np.atleast_2d(np.cov(x.T)) + error):
+        raise InputError(
+            f"the covariance of {listed(names)} is singular: one is constant or repeats the others,"
+            " and has no error. Drop it."
+        )
+
+
+def _contours(x: Array, error: Array) -> pd.DataFrame:
+    """Trace the predictive regions of the first two quantities."""
+    if x.shape[1] < 2:
+        return pd.DataFrame(columns=["level", "x", "y"])
+    covariance, df = predictive(x[:, :2], error[:2, :2])
+    angles = np.linspace(0, 2 * np.pi, 91)
+    ring = (np.linalg.cholesky(covariance) @ [np.cos(angles), np.sin(angles)]).T
+    rings = {
+        level: x[:, :2].mean(axis=0) + ring * np.sqrt(2 * df / (df - 1) * fdtri(2, df - 1, level))
+        for level in (0.5, 0.9, 0.99)
+    }
+    return pd.concat(
+        pd.DataFrame(points, columns=["x", "y"]).assign(level=level)
+        for level, points in rings.items()
+    )
+
+
+def _ranks(cases: pd.DataFrame, seed: int) -> pd.DataFrame:
+    rng, table = np.random.default_rng(seed), cases.to_numpy(float)
+    observed, sd, members = table[:, 0], table[:, 1], table[:, 2:]
+    ranks = pd.DataFrame({"rank": np.arange(members.shape[1] + 1) + 1})
+    for name, error in {"with_error": sd, "without_error": 0 * sd}.items():
+        draws = [rank_counts(members, observed, error, rng) for _ in range(RANK_DRAWS)]
+        ranks[name] = np.mean(draws, axis=0)
+    return ranks
+
+
+def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
+    conflict = p < 1 - confidence
+    lines = [
+        f"For {row.quantity}, the observed {rounded(row.observed)} (sd"
+        f" {rounded(row.observation_sd, 2)}) lies"
+        f" {'inside' if row.p >= 1 - confidence else 'outside'} the predicted {rounded(row.lower)}"
+        f" to {rounded(row.upper)}. An ensemble mean off by less than about"
+        f" {rounded(row.upper - row.ensemble_mean, 2)} would usually pass unnoticed"
+        + (
+            ", and the observation is too imprecise to test the spread."
+            if row.observation_sd > row.ensemble_sd
+            else "."
+        )
+        for row in checks.head(6).itertuples()
+    ]
+    verdict = "conflict with" if conflict else "do not conflict with"
+    meaning = (
+        "Either the ensemble or the stated error is at fault."
+        if conflict
+        else "That is a failure to reject, not proof of skill."
+    )
+    return paragraphs(
+        f"The observations {verdict} the ensemble of {m} members at the {confidence:.0%} level (p ="
+        f" {p:.2g}). {meaning}",
+        *lines,
+    )
+
+
+def _each_quantity(
+    names: list[str], x: Array, y: Array, error: Array, confidence: float
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Return each quantity's own check, and its predictive and updated distributions."""
+    mean, spread, sd = x.mean(axis=0), np.atleast_2d(np.cov(x.T)), np.sqrt(np.diag(error))
+    variance, df = predictive(x.T[..., None], sd[:, None, None] ** 2)
+    width = np.sqrt(variance[:, 0, 0])
+    half = stdtrit(df, (1 + confidence) / 2) * width
+    below = stdtr(df, (y - mean) / width)
+    checks = {
+        "quantity": names,
+        "observed": y,
+        "observation_sd": sd,
+        "ensemble_mean": mean,
+        "ensemble_sd": np.sqrt(np.diag(spread)),
+        "lower": mean - half,
+        "upper": mean + half,
+        "share_below": below,
+        "p": 2 * np.minimum(below, 1 - below),
+        "share_below_by_members": ndtr((y - x) / np.maximum(sd, 1e-150)).mean(axis=0),
+    }
+    centre, covariance = updated(mean, spread * (1 + 1 / len(x)), y, error)
+    after = np.sqrt(np.maximum(np.diag(covariance), 0))
+    reach = half / width * after
+    rows = {
+        "predictive": (mean, width, mean - half, mean + half),
+        "updated": (centre, after, centre - reach, centre + reach),
+    }
+    estimates = [(name, *row) for name, parts in rows.items() for row in zip(names, *parts)]
+    return pd.DataFrame(checks), pd.DataFrame(estimates, columns=ESTIMATES)
+
+
+def check_ensemble(
+    members: pd.DataFrame,
+    observations: pd.DataFrame,
+    cases: pd.DataFrame,
+    settings: Level,
+    seed: int,
+) -> EnsembleResult:
+    """Judge an ensemble in observation space (Annan 2011)."""
+    names = list(observations.quantity)
+    x = members.iloc[:, 1:].to_numpy(float)
+    y = observations.value.to_numpy(float)
+    error = observations.iloc[:, 2:].to_numpy(float)
+    _require_enough(x, error, names)
+    checks, estimates = _each_quantity(names, x, y, error, settings.confidence)
+    distance, p = joint_test(x, y, error)
+    gap = y - x.mean(axis=0)
+    plain = gap @ np.linalg.solve(np.atleast_2d(np.cov(x.T)) + error, gap)
+    statistics = {
+        "members": len(x),
+        "squared distance": distance,
+        "p": p,
+        "large-ensemble squared distance": plain,
+        "large-ensemble p": chdtrc(len(y), plain),
+    }
+    return EnsembleResult(
+        finding=_finding(checks, float(p), len(x), settings.confidence),
+        checks=checks,
+        estimates=estimates,
+        statistics=statistics_table(statistics),
+        ranks=_ranks(cases, seed),
+        contours=_contours(x, error),
+    )

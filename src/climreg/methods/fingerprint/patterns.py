@@ -1,0 +1,112 @@
+"""Gather the reduced observations, signals and noise into one labelled data set."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import xarray as xr
+from scipy.linalg import helmert
+
+from climreg.arrays import Array
+from climreg.errors import InputError
+from climreg.methods.fingerprint.settings import Blocks
+
+GRID = ("block", "region")
+
+
+def labelled_patterns(
+    observed: Array, control: Array, area: Array, blocks: Blocks, **signals: Any
+) -> xr.Dataset:
+    starts = np.arange(blocks.period[0], blocks.period[1] + 1, blocks.block)
+    variables = {
+        "observed": (GRID, observed),
+        "control": (("segment", *GRID), control),
+        "area": ("region", area / area.sum()),
+    }
+    return xr.Dataset(variables | signals, {"block": starts}, {"block_years": blocks.block})
+
+
+def _mean(runs: xr.Dataset, name: str) -> tuple[Array, float]:
+    """Average with equal weight for each model, and return the equivalent ensemble size."""
+    models = pd.Series(runs.model.values)
+    weights = 1 / models.map(models.value_counts()).to_numpy() / models.nunique()
+    return np.tensordot(weights, runs[name].values, 1), 1 / np.sum(weights**2)
+
+
+def _common_units(observations: xr.Dataset, reduced: Sequence[xr.Dataset]) -> str:
+    known = {
+        part.quantity_units: part.file.values[0]
+        for part in reduced
+        if part.quantity_units and part.file.size
+    }
+    if len(known) > 1:
+        raise InputError(
+            " and ".join(f"{file} is in '{units}'" for units, file in known.items())
+            + ". Convert them to one unit."
+        )
+    return observations.quantity_units or next(iter(known), "")
+
+
+def _ensemble_means(ensembles: Sequence[xr.Dataset]) -> dict[str, Any]:
+    """Average each experiment's runs, and its two halves for use as instruments."""
+    means, sizes = zip(*(_mean(runs, "means") for runs in ensembles))
+    signals: dict[str, Any] = {
+        "mean": (("signal", *GRID), np.array(means)),
+        "size": ("signal", np.array(sizes)),
+    }
+    signals["trend"] = (
+        ("signal", "cell"),
+        np.array([_mean(runs, "trend")[0] for runs in ensembles]),
+    )
+    if all(runs.sizes["sample"] > 1 for runs in ensembles):
+        halves = [[runs.isel(sample=slice(h, None, 2)) for runs in ensembles] for h in (0, 1)]
+        for key, dims, name, part in [
+            ("half_mean", GRID, "means", 0),
+            ("half_size", (), "means", 1),
+            ("half_trend", ("cell",), "trend", 0),
+        ]:
+            signals[key] = (
+                ("half", "signal", *dims),
+                np.array([[_mean(r, name)[part] for r in half] for half in halves]),
+            )
+    return signals
+
+
+def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Blocks) -> xr.Dataset:
+    """Put together the observations, each experiment's means, and the segments of noise."""
+    units = _common_units(observations, reduced)
+    names = list(dict.fromkeys(part.signal for part in reduced if not part.control))
+    ensembles = [
+        xr.concat([p for p in reduced if not p.control and p.signal == name], "sample")
+        for name in names
+    ]
+    controls = [part.means.values for part in reduced if part.control]
+    signals = _ensemble_means(ensembles)
+    models = [
+        (name, runs.means.values[runs.model.values == model])
+        for name, runs in zip(names, ensembles)
+        for model in dict.fromkeys(runs.model.values)
+    ]
+    if not controls:  # differences between runs of one model hold noise alone
+        controls = [np.tensordot(helmert(len(own)), own, 1) for _, own in models]
+    signals["model_mean"] = (("model", *GRID), np.array([own.mean(axis=0) for _, own in models]))
+    signals["model_runs"] = ("model", [len(own) for _, own in models])
+    signals["model_signal"] = ("model", [name for name, _ in models])
+    # A region counts by the part of it that is observed.
+    area = (observations.region_area.sum("cell") * observations.cover.mean("block")).values
+    patterns = labelled_patterns(
+        observations.means.values, np.concatenate(controls), area, blocks, **signals
+    )
+    patterns = patterns.assign(
+        observed_trend=observations.trend, cell_area=observations.region_area.sum("region")
+    )
+    coordinates = {
+        "signal": names,
+        "region": observations.region.values,
+        "lat": observations.lat,
+        "lon": observations.lon,
+    }
+    return patterns.assign_coords(coordinates).assign_attrs(
+        gridded=observations.gridded, quantity_units=units
+    )

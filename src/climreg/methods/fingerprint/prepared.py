@@ -1,0 +1,73 @@
+"""Read an attribution's patterns from vectors that are already reduced."""
+
+from typing import Any
+
+import numpy as np
+import xarray as xr
+
+from climreg.arrays import Array
+from climreg.errors import InputError, about, suggestion
+from climreg.io.fetch import locate_one
+from climreg.io.tables import read_r
+from climreg.io.text import read_text
+from climreg.methods.fingerprint.patterns import GRID, labelled_patterns
+from climreg.methods.fingerprint.settings import PreparedInput
+from climreg.sources import Held, Source
+
+
+def _vector(source: Source) -> Array:
+    path = locate_one(source)
+    with about(path):
+        if isinstance(path, Held):
+            return np.asarray(path.content, float).ravel()
+        if not source.part:
+            try:
+                return np.array(read_text(path).replace("NA", "nan").split(), float)
+            except ValueError as error:
+                raise InputError(
+                    f"it must hold numbers only, parted by blanks ({error})."
+                ) from error
+        item: Any = read_r(path)
+        for key in source.part.split("/"):
+            columns = item[item.dims[-1]].values if isinstance(item, xr.DataArray) else item
+            if key not in (names := [str(name) for name in columns]):
+                raise InputError(f"there is no '{key}' in it. {suggestion(key, names)}")
+            item = item[..., names.index(key)] if isinstance(item, xr.DataArray) else item[key]
+        return np.asarray(item, float).ravel()
+
+
+def read_prepared(settings: PreparedInput) -> xr.Dataset:
+    """Read vectors in which regions run fastest, and which are already weighted by area."""
+    shape = (settings.length // settings.block, settings.prepared.regions)
+
+    def shaped(source: Source, several: bool = False) -> Array:
+        values = _vector(source)
+        if (
+            not len(values)
+            or len(values) % np.prod(shape)
+            or (len(values) != np.prod(shape) and not several)
+        ):
+            raise InputError(
+                f"{source} has {len(values)} values, for {shape[0]} blocks of {shape[1]} regions."
+                " Check `period` and `regions`."
+            )
+        return values.reshape(-1, *shape)
+
+    signals = {
+        "mean": (
+            ("signal", *GRID),
+            np.concatenate([shaped(source) for source in settings.signals.values()]),
+        ),
+        "size": ("signal", [settings.prepared.ensemble_sizes[name] for name in settings.signals]),
+    }
+    patterns = labelled_patterns(
+        shaped(settings.observations)[0],
+        shaped(settings.control, True),
+        np.ones(shape[1]),
+        settings,
+        **signals,
+    )
+    regions = [str(i + 1) for i in range(shape[1])]
+    return patterns.assign_coords(signal=list(settings.signals), region=regions).assign_attrs(
+        gridded=0, quantity_units=""
+    )

@@ -1,0 +1,55 @@
+"""How often do the intervals cover the truth, as the errors' autocorrelation grows?"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from climreg.methods.gls.settings import Coverage
+from climreg.progress import chunks
+from climreg.regression.frame import ModelFrame
+from climreg.regression.gls import gls
+from climreg.regression.ols import ols
+from climreg.regression.serial import newey_west, newey_west_lags, red_noise
+from climreg.result import Result, share_error
+
+PHIS = [0, 0.2, 0.4, 0.6, 0.7, 0.8, 0.9, 0.95]
+MOST_ROWS = 5000
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class CoverageResult(Result):
+    coverage: pd.DataFrame
+
+
+def simulate_coverage(series: pd.DataFrame, settings: Coverage, seed: int) -> CoverageResult:
+    """Add AR(1) errors to the series' own predictors, evenly spaced, and check the last term."""
+    x = ModelFrame.of(series, settings).weighted()[0][:MOST_ROWS]
+    rng, n, rows = np.random.default_rng(seed), len(x), []
+    replicates = settings.coverage or 0
+    for phi in PHIS:
+        hits: dict[str, Any] = {}
+        for count in chunks(replicates, 500_000 // n, f"coverage at {phi}"):
+            y = red_noise(rng.standard_normal((count, n)), phi)
+            plain = ols(x, y)
+            fits = {
+                "ols": plain,
+                "ols-newey-west": newey_west(plain, x, y, np.arange(n), newey_west_lags(n)),
+                "gls": gls(x, y),
+                "gls-reml": gls(x, y, reml=True),
+            }
+            for name, fit in fits.items():
+                hits[name] = hits.get(name, 0) + np.sum(
+                    fit.p_values[:, -1] > 1 - settings.confidence
+                )
+        rows += [(phi, name, count / replicates) for name, count in hits.items()]
+    table = pd.DataFrame(rows, columns=["phi", "estimator", "coverage"])
+    table["coverage_mc_error"] = share_error(table.coverage, replicates)
+    at = table[table.phi == 0.8].set_index("estimator").coverage
+    finding = (
+        f"In simulation with these predictors and phi = 0.8, nominal {settings.confidence:.0%} "
+        f"intervals cover the truth {at['ols']:.0%} of the time by OLS, {at['ols-newey-west']:.0%} "
+        f"with Newey-West errors, {at['gls']:.0%} by GLS and {at['gls-reml']:.0%} by GLS with REML."
+    )
+    return CoverageResult(finding=finding, coverage=table)

@@ -1,0 +1,130 @@
+"""Settings of `method: gls`."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from climreg.settings.base import (
+    Analysis,
+    AnyCase,
+    File,
+    Formatted,
+    Names,
+    OneOrMore,
+    Probability,
+    Replicates,
+    Settings,
+    Years,
+)
+from climreg.settings.fields import FieldReading, Season
+from climreg.settings.series import Columns, Confidence, Predict, SeriesInput
+
+
+def _error_model(text: str) -> str:
+    name = re.sub(r"[\s(),_-]", "", text.lower())
+    name = "independent" if name in ("none", "iid", "white") else name
+    if not re.fullmatch(r"independent|car1|ar[1-9]|ma[1-9]|arma[1-9][1-9]", name):
+        raise ValueError(
+            f"unknown error model '{text}'. Choose independent, car1 (continuous time), or one "
+            "such as ar1, ar2, ma1 or arma11, with orders up to 9."
+        )
+    return name
+
+
+ErrorModel = Annotated[str, AfterValidator(_error_model)]
+
+
+def order_of(errors: str) -> tuple[int, int, int]:
+    """Return an error model's AR order, its MA order, and whether its time is continuous."""
+    digits = [int(digit) for digit in re.findall(r"\d", errors)]
+    p, q = ([0] * errors.startswith("ma") + digits + [0, 0])[:2]
+    return p, q, int(errors == "car1")
+
+
+class Errors(Confidence):
+    errors: ErrorModel = Field("ar1", description="independent, arP, maQ, armaPQ or car1.")
+    criterion: Annotated[Literal["ml", "reml"], AnyCase] = Field(
+        "ml", description="Maximum likelihood, or restricted maximum likelihood."
+    )
+
+
+class GlsModel(Columns, Errors):
+    compare: Annotated[list[ErrorModel], OneOrMore] = Field(
+        ["independent", "ar1", "ar2", "arma11", "car1"],
+        description=(
+            "Error models to rank by AIC and BIC; those that the times rule out are skipped."
+        ),
+    )
+    newey_west_lags: int | None = Field(
+        None, ge=0, le=1000, description="By default 4 (n/100)^(2/9), rounded down."
+    )
+
+
+class Coverage(GlsModel):
+    coverage: Replicates | None = Field(
+        None, description="Simulate this many series to see how often intervals cover the truth."
+    )
+
+
+class GlsPrediction(GlsModel, Predict):
+    pass
+
+
+class Variant(SeriesInput, GlsModel):
+    pass
+
+
+class Variants(Settings):
+    variants: dict[str, Variant] = Field(
+        {}, description="Further fits to show side by side, each as the settings that it changes."
+    )
+
+
+class Gls(Variants, Coverage, GlsPrediction, SeriesInput, Analysis):
+    """A series in a table."""
+
+    cross_check: bool = Field(False, description="Refit by dense textbook formulas, and compare.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _inherit(cls, given: Any) -> Any:
+        if not isinstance(variants := given.get("variants"), dict):
+            return given
+        base = {key: value for key, value in given.items() if key in Variant.model_fields}
+        merged = {k: base | v if isinstance(v, dict) else v for k, v in variants.items()}
+        return given | {"variants": merged}
+
+    @model_validator(mode="after")
+    def _timed_errors(self) -> Self:
+        if self.errors == "car1" and not self.time:
+            raise ValueError("`errors: car1` needs `time`. Name that column.")
+        return self
+
+
+class GridInput(Season, FieldReading):
+    data: File = Field(description="A NetCDF file, or a pattern for one run in several files.")
+    response: str | None = Field(None, description="The variable to explain, if there are several.")
+    period: Years | None = Field(None, description="The first and last year to use.")
+
+
+class GridModel(Errors):
+    predictors: Names = Field(
+        ["year"], description="`year` for a trend, or columns of `covariates`."
+    )
+    false_discovery_rate: Probability = Field(0.05, description="The rate to control over cells.")
+
+
+class Covariates(Formatted):
+    covariates: File | None = Field(
+        None, description="A table of predictors, which is averaged by year."
+    )
+    time: str | None = Field(None, description="Its time column, if its name does not show it.")
+
+
+class GridFit(Covariates, GridModel):
+    pass
+
+
+class GlsGrid(GridFit, GridInput, Analysis):
+    """A response on a grid: chosen when `data` is NetCDF."""

@@ -1,0 +1,43 @@
+"""The same regression under other pairings, spacings or error models."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from climreg.errors import about
+from climreg.io.series import read_series
+from climreg.methods.gls.model import SeriesModel
+from climreg.methods.gls.settings import Variants
+from climreg.regression.frame import estimates_table
+from climreg.regression.gls import error_correlation
+from climreg.regression.ols import ols
+from climreg.result import Result
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class VariantsResult(Result):
+    variants: pd.DataFrame
+
+
+def fit_variants(given: Variants) -> VariantsResult:
+    """Fit each variant of an analysis, and keep its last term's estimates."""
+    variants, tables = given.variants, []
+    for name, settings in variants.items():
+        with about(f"variant '{name}'"):
+            model = SeriesModel.of(read_series(settings), settings)
+            fit = model.fit(model.errors)
+        for estimator, each in {"ols": ols(*model.frame.weighted()), "gls": fit}.items():
+            table = estimates_table(estimator, each, settings.terms, settings.confidence).tail(1)
+            table.insert(0, "variant", name)
+            tables.append(table.drop(columns=["t", "p"]).assign(rows=len(model.clock)))
+        phi = error_correlation(fit, np.ones(1))[0]
+        tables[-1] = tables[-1].assign(errors=model.errors, phi=phi, warning=model.trouble(fit))
+    table = pd.concat(tables, ignore_index=True)
+    by = table.groupby("estimator").estimate
+    finding = (
+        f"Over {len(variants)} variants, the estimate for {table.term[0]} runs from "
+        f"{by.min()['gls']:.3g} to {by.max()['gls']:.3g} by GLS, and from {by.min()['ols']:.3g} to "
+        f"{by.max()['ols']:.3g} by OLS."
+    )
+    return VariantsResult(finding=finding, variants=table)

@@ -1,0 +1,138 @@
+"""Figures of forecast post-processing."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from climreg.plotting.labels import Labels
+from climreg.plotting.style import (
+    BLACK,
+    RED,
+    bars,
+    dots,
+    fan,
+    few_ticks,
+    legend_above,
+    panels,
+    thinned,
+    zero_line,
+)
+from climreg.regression.times import as_times
+
+REFERENCES = {
+    "raw": "Raw forecast",
+    "climatology": "Climatology",
+    "persistence": "Persistence",
+    "gaussian": "Gaussian least squares",
+}
+
+
+def pairs(labels: Labels, pairs: pd.DataFrame) -> Figure:
+    counts = pairs.lead.value_counts()
+    usual = np.sort(counts.index[counts >= counts.max() / 2])
+    leads = np.unique(usual[[0, len(usual) // 2, -1]])
+    figure, axes = panels(1, len(leads), 3.2, sharex=True, sharey=True)
+    values = pairs[["forecast", "observed"]].to_numpy().ravel()
+    low, middle, high = np.nanpercentile(values, [0, 50, 100])
+    if low >= 0 and high > 20 * middle > 0:  # a few floods would squeeze the rest into a corner
+        floor = 10 ** np.ceil(np.log10(np.percentile(values[values > 0], 2)))
+        axes[0].set_xscale("symlog", linthresh=floor)
+        axes[0].set_yscale("symlog", linthresh=floor)
+        for axis in (axes[0].xaxis, axes[0].yaxis):
+            axis.get_major_locator().set_params(numticks=4 if len(leads) > 1 else 8)
+            axis.set_major_formatter("{x:,g}")
+    for ax, lead in zip(axes, leads):
+        rows = thinned(pairs[pairs.lead == lead])
+        dots(ax, rows.forecast, rows.observed)
+        ax.plot([low, high], [low, high], "--", color=BLACK, linewidth=0.7)
+        ax.set_title(f"Lead time {lead:g} h")
+    figure.supxlabel(f"Forecast ({labels.measure_unit('value')})")
+    axes[0].set_ylabel(f"Observed ({labels.measure_unit('value')})")
+    return figure
+
+
+def fan_chart(labels: Labels, rows: pd.DataFrame) -> Figure:
+    """Draw each site's latest full issue or, with one lead time, its last issues."""
+    rows = rows.dropna(subset=rows.filter(regex=r"^q\d").columns[:1])
+    sites = rows.site.unique()[:4]
+    figure, axes = panels(len(sites), 1, 1.2 + 2.2 * len(sites))
+    for ax, site in zip(axes, sites):
+        own = rows[rows.site == site]
+        if own.lead.nunique() > 1:
+            issue = own.issue.value_counts().sort_index(ascending=False).idxmax()
+            own, title = own[own.issue == issue], f"Issued {str(issue)[:16]}"
+        else:
+            own, title = own.tail(60), f"Lead time {own.lead.iloc[0]:g} h"
+        x = as_times(own.valid)
+        fan(ax, x, own)
+        ax.plot(x, own.forecast, "x--", color=RED, markersize=4, label="Raw forecast")
+        if own.observed.notna().any():
+            ax.plot(x, own.observed, "o", color=BLACK, markersize=3, label="Observed")
+        ax.set(
+            title=title + (f" for {site}" if site != "all" else ""),
+            xlabel="Valid time",
+            ylabel=labels.measure("value"),
+        )
+    legend_above(figure)
+    return figure
+
+
+def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
+    by_lead = scores.groupby("lead").median(numeric_only=True)
+    if len(by_lead) == 1:
+        figure, (ax,) = panels(height=2.2)
+        bars(
+            ax, {label: 100 * by_lead[f"skill_{name}"].item() for name, label in REFERENCES.items()}
+        )
+        ax.set(xlabel=f"Reduction in CRPS against each reference, at {by_lead.index[0]:g} h (%)")
+        return figure
+    figure, axes = panels(1, 2, 3.4)
+    for (name, label), marker in zip(REFERENCES.items(), "os^v"):
+        axes[0].plot(100 * by_lead[f"skill_{name}"], marker=marker, markersize=4, label=label)
+    zero_line(axes[0])
+    for ax in axes:
+        few_ticks(ax, by_lead.index)
+    axes[1].plot(by_lead.width, "o-", color=BLACK, markersize=4)
+    axes[0].set(
+        title="Skill against each reference", xlabel="Lead time (h)", ylabel="Reduction in CRPS (%)"
+    )
+    axes[1].set(
+        title="Sharpness: width of the outer interval",
+        xlabel="Lead time (h)",
+        ylabel=labels.measure("value"),
+        ylim=(0, 1.1 * by_lead.width.max()),
+    )
+    legend_above(figure)
+    return figure
+
+
+def reliability(labels: Labels, reliability: pd.DataFrame) -> Figure:
+    figure, axes = panels(1, 2, 3.4)
+    for _, rows in list(reliability.groupby(["site", "lead"]))[:100]:
+        axes[0].plot(
+            rows["quantile"],
+            rows.share_below,
+            color="#BBBBBB",
+            linewidth=0.6,
+            label="Each site and lead time",
+        )
+    weighted = (
+        reliability[["share_below", "pit_below"]]
+        .mul(reliability.rows, axis=0)
+        .groupby(reliability["quantile"])
+        .sum()
+    )
+    pooled = weighted.div(reliability.groupby("quantile").rows.sum(), axis=0)
+    axes[0].plot(pooled.share_below, "o-", markersize=3, label="All together")
+    axes[0].plot([0, 1], [0, 1], "--", color=BLACK, linewidth=0.7)
+    edges = np.array([0, *pooled.index, 1])
+    axes[1].stairs(
+        np.diff([0, *pooled.pit_below, 1]) / np.diff(edges), edges, fill=True, color="#9CC5E0"
+    )
+    zero_line(axes[1], 1)
+    axes[0].set(title="Reliability", xlabel="Quantile", ylabel="Share observed at or below it")
+    axes[1].set(
+        title="PIT histogram", xlabel="Forecast probability below the observation", ylabel="Density"
+    )
+    legend_above(figure)
+    return figure

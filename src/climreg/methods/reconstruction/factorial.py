@@ -1,0 +1,124 @@
+"""Every combination of the method's choices, and how much each one moves the curve."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations, product
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import xarray as xr
+
+from climreg.arrays import Array
+from climreg.methods.reconstruction.fitting import fit_steps, spliced_mean, verify
+from climreg.methods.reconstruction.settings import Procedure, changed
+from climreg.methods.reconstruction.steps import Steps, assemble
+from climreg.methods.reconstruction.target import Target
+from climreg.result import Result
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class FactorialResult(Result):
+    effects: pd.DataFrame
+    factorial: pd.DataFrame
+    factorial_series: pd.DataFrame
+
+
+def _factors(steps: Steps, cells: xr.Dataset, settings: Procedure) -> dict[str, tuple[Any, Any]]:
+    """Return the choices that apply to this analysis, each with its two levels."""
+    field, grouped = cells.sizes["cell"] > 1, len(set(steps.groups)) > 1
+    factors: dict[str, tuple[object, tuple[Any, Any]]] = {
+        "centring": (bool(settings.networks), ("centred", "short")),
+        "network PCs": (bool(settings.networks), (2, 5)),
+        "temperature PCs": (field and steps.components[:, 1:].any(), ("first only", "as set")),
+        "area weighting": (field, ("sqrt-cos", "cos")),
+        "scaling": (True, ("sd", "detrended")),
+        "rescaling": (settings.estimator == "mbh", ("off", "on")),
+        "weights": (
+            bool(settings.weights) or grouped,
+            ("equal", "as set" if settings.weights else "by group"),
+        ),
+    }
+    return {name: levels for name, (applies, levels) in factors.items() if applies}
+
+
+def _with_choices(steps: Steps, choice: dict[str, Any]) -> Steps:
+    if choice.get("temperature PCs") == "first only":
+        steps = replace(steps, components=np.ones((len(steps.firsts), 1), bool))
+    if choice.get("weights") == "equal":
+        steps = replace(steps, weights=np.ones(len(steps.names)))
+    elif choice.get("weights") == "by group":  # weights enter squared, so each group counts alike
+        sizes = pd.Series(steps.used[-1]).groupby(steps.groups).transform("sum").clip(lower=1)
+        steps = replace(steps, weights=sizes.to_numpy() ** -0.5)
+    return steps
+
+
+def _effects(
+    factors: dict[str, tuple[Any, Any]], table: pd.DataFrame, curves: list[Array]
+) -> pd.DataFrame:
+    """Return the main effects and two-way interactions, largest first."""
+    signs = {name: np.where(table[name] == levels[1], 1, -1) for name, levels in factors.items()}
+    effects = []
+    for names in [*combinations(factors, 1), *combinations(factors, 2)]:
+        contrast = np.prod([signs[name] for name in names], axis=0) * 2 / len(table)
+        levels_text = "{} to {}".format(*factors[names[0]]) if len(names) == 1 else "interaction"
+        size = np.sqrt(np.mean((contrast @ curves) ** 2))
+        effects.append(
+            (
+                " × ".join(names),
+                levels_text,
+                size,
+                contrast @ table.early_mean,
+                contrast @ table.first_step_re,
+            )
+        )
+    columns = ["choice", "change", "rms_effect", "effect_on_early_mean", "effect_on_first_step_re"]
+    return pd.DataFrame(effects, columns=columns).sort_values("rms_effect", ascending=False)
+
+
+def run_factorial(
+    proxies: pd.DataFrame, sites: pd.DataFrame, cells: xr.Dataset, settings: Procedure, seed: int
+) -> FactorialResult:
+    """Run a two-level full factorial, with effects as in Box, Hunter and Hunter (1978)."""
+    factors = _factors(assemble(proxies, sites, settings, seed)[0], cells, settings)
+
+    @cache
+    def steps_for(centring: str, retain: int, scaling: str) -> Steps:
+        networks = {
+            k: changed(n, centring=centring, retain=retain) for k, n in settings.networks.items()
+        }
+        return assemble(
+            proxies, sites, changed(settings, networks=networks, proxy_scaling=scaling)
+        )[0]
+
+    @cache
+    def target_for(area: str, scaling: str) -> Target:
+        return Target.of(cells, changed(settings, area_weighting=area, cell_scaling=scaling))
+
+    runs, curves = [], []
+    for levels in product(*factors.values()):
+        choice = dict(zip(factors, levels))
+        steps = _with_choices(
+            steps_for(choice.get("centring"), choice.get("network PCs"), choice["scaling"]), choice
+        )
+        target = target_for(choice.get("area weighting", "cos"), choice["scaling"])
+        fits = fit_steps(steps, target, changed(settings, rescale=choice.get("rescaling") == "on"))
+        curves.append(spliced_mean(steps, fits, target))
+        early = steps.years < settings.calibration[0]
+        scores = verify(fits[0], steps, target, settings.verification)
+        outcome = {
+            "early_mean": curves[-1][early].mean() if early.any() else np.nan,
+            "first_step_re": scores["re"],
+        }
+        runs.append(choice | outcome | {"warmest_year": steps.years[curves[-1].argmax()]})
+    table = pd.DataFrame(runs)
+    found = _effects(factors, table, curves)
+    main = found[found.change != "interaction"]
+    finding = (
+        f"Over {len(table)} combinations of choices, the root-mean-square effects on the curve are "
+        + ", ".join(f"{row.rms_effect:.3f} for {row.choice}" for row in main.itertuples())
+        + f". The curve's own standard deviation is {np.std(curves, axis=1).mean():.3f}."
+    )
+    series = pd.DataFrame(np.transpose(curves) + target.normal @ target.area).add_prefix("run ")
+    series.insert(0, "year", steps.years)
+    return FactorialResult(finding=finding, effects=found, factorial=table, factorial_series=series)

@@ -1,0 +1,1 @@
+"""Verkade (2016), Statistical Forecasting."""

@@ -1,0 +1,1 @@
+"""STA 221 (2025), Generalized Least Squares: R example."""

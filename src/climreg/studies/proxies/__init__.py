@@ -1,0 +1,1 @@
+"""McIntyre (2006), MBH Calibration-Estimation Procedure."""

@@ -1,0 +1,14 @@
+"""Draw one figure from results that are on disk."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from climreg.plotting.draw import draw, figure_file
+from climreg.workflow.tasks.stage import read
+
+
+def draw_figure(
+    drawing: Mapping[str, Any], reads: Sequence[tuple[str, str]], form: str
+) -> dict[str, bytes]:
+    figure = draw(drawing, {name: read(*each) for name, each in zip(drawing["reads"], reads)})
+    return {"figure": figure_file(figure, form, drawing["caption"])}
