@@ -17,6 +17,7 @@ rule draw_figure:
     wildcard_constraints:
         figure="[^/.]+",
         format="png|pdf|svg",
+    priority: 1  # Snakemake takes longer to choose a job the more of them are waiting
     group:
         execution.group("figures")
     conda:

@@ -25,7 +25,7 @@ for stage in all_stages().values():
             f"results/{{analysis}}/logs/{stage.name}" + ("/{part}.log" if stage.each else ".log"),
         wildcard_constraints:
             analysis=execution.analyses_with(stage),
-        priority: 1  # before figures, which are short and can fill the end of a run
+        priority: stage.priority
         group:
             execution.group(stage.group)
         conda:

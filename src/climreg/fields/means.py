@@ -34,6 +34,8 @@ def yearly_anomalies(values: Array, days: Array, normal: Array, least: float) ->
 
     In that order, a missing January does not make its year look warm.
     """
+    if values.shape[1] == 1:  # a year is one step, so there is nothing to average
+        return values[:, 0] - normal
     return np.array(
         [mean_present(year - normal, lengths, least) for year, lengths in zip(values, days)]
     )

@@ -1,6 +1,7 @@
 """Turn a column of text into numbers or dates, and refuse what could be read in two ways."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -46,9 +47,9 @@ def _proves_decimal(mark: str, other: str) -> re.Pattern[str]:
 PROOF = {".": _proves_decimal(".", ","), ",": _proves_decimal(",", ".")}
 
 
-def decimal_marks(cells: pd.Series) -> set[str]:
+def decimal_marks(cells: Sequence[str]) -> set[str]:
     """Return the decimal marks that some of these cells prove."""
-    return {mark for mark, proof in PROOF.items() if cells.str.fullmatch(proof.pattern).any()}
+    return {mark for mark, proof in PROOF.items() if any(map(proof.fullmatch, cells))}
 
 
 def present(cells: pd.Series, missing: list[float | str] | None) -> pd.Series:
@@ -66,7 +67,7 @@ def refuse(cells: pd.Series, problem: str) -> InputError:
 
 
 def _decimal_mark(cells: pd.Series, elsewhere: set[str]) -> str:
-    own = decimal_marks(cells)
+    own = decimal_marks(cells.unique().tolist())
     if own:
         return "." if "." in own else ","
     commas = cells[cells.str.fullmatch(_grouped(","))]

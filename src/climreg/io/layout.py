@@ -7,12 +7,16 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from climreg import limits
+from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.settings.base import TableFormat
 from climreg.units import without_unit
 
+TEXT = pd.StringDtype("pyarrow", np.nan)
 SEPARATORS = ["\t", ";", "|", ",", " "]
 LOOK_AHEAD = 1000  # lines searched for the header
 VALUE = re.compile(r"[+\-−]?[\d.,]*\d[\d.,]*([eEdD][+-]?\d+)?|\d+[-/.]\w+[-/.]\d+([ T][\d:.Z+-]+)?")
@@ -63,10 +67,16 @@ def _separator(lines: list[str]) -> str:
 def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
     """Return the row that names the wanted columns, or else the last one above the numbers."""
     filled = [sum(map(bool, row)) for row in rows]
-    data = [i for i, row in enumerate(rows) if _values(row) and not row[0].startswith("#")]
+    counts = [*map(_values, rows)]
+    data = [i for i, row in enumerate(rows) if counts[i] and not row[0].startswith("#")]
     width = int(np.median([filled[i] for i in data[-30:]])) if data else 1
     names = {plain(name) for name in wanted}
-    cells = [[cell.lstrip("#") for cell in row] for row in rows]
+    # A row of numbers holds no name, unless a name is a number.
+    numbered = any(map(VALUE.fullmatch, names))
+    cells = [
+        [c.lstrip("#") for c in row] if numbered or counts[i] < filled[i] else []
+        for i, row in enumerate(rows)
+    ]
     hits = [
         len(names & {*map(plain, row), *(plain(without_unit(c)) for c in row)}) for row in cells
     ]
@@ -74,11 +84,11 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
         # Prose above a table can mention its columns, so prefer a row of the table's own width.
         best = [i for i, count in enumerate(hits) if count == max(hits)]
         return min(best, key=lambda i: (rows[i][0].startswith("#"), abs(filled[i] - width), i))
-    counts = [_values(rows[i]) for i in data[-30:]]
-    first = next((i for i in data if _values(rows[i]) >= min(counts) and filled[i] > width / 2), 0)
+    least = min((counts[i] for i in data[-30:]), default=0)
+    first = next((i for i in data if counts[i] >= least and filled[i] > width / 2), 0)
     above = [i for i in range(first) if filled[i]]
     # Where series start one after another, the first rows of data are short.
-    named = [i for i in above if not _values(rows[i]) and filled[i] > width / 2]
+    named = [i for i in above if not counts[i] and filled[i] > width / 2]
     named = named or [i for i in above if not _values(rows[i][:1])]
     return (named or above or [first])[-1]
 
@@ -168,46 +178,51 @@ def _is_units(row: list[str], below: list[str]) -> bool:
     )
 
 
-def _without_notes(cells: pd.DataFrame, header: list[str]) -> pd.DataFrame:
-    """Drop empty rows, a row of units under the header, and totals or notes at the foot."""
-    cells = cells[(cells != "").any(axis=1)]
+def _data_rows(columns: list[pa.Array], filled: Array, header: list[str]) -> Array:
+    """Pass over empty rows, a row of units under the header, and totals or notes at the foot."""
+    keep = filled.any(axis=1)
     if header:
-        repeats = cells[cells.iloc[:, 0] == header[0]].iloc[:, : len(header)]
-        cells = cells.drop(repeats.index[(repeats == header[: repeats.shape[1]]).all(axis=1)])
+        repeats = [pc.equal(column, name) for column, name in zip(columns, header)]
+        keep &= ~np.all([np.asarray(same) for same in repeats], axis=0)
+    rows = np.flatnonzero(keep)
 
     def row(position: int) -> list[str]:
-        return [cell.strip() for cell in cells.iloc[position]]
+        return [column[rows[position]].as_py().strip() for column in columns]
 
-    if len(cells) > 1 and _is_units(row(0), row(1)):
-        cells = cells.iloc[1:]
-    while len(cells) > 1 and (last := [cell for cell in row(-1) if cell]):
+    if len(rows) > 1 and _is_units(row(0), row(1)):
+        rows = rows[1:]
+    while len(rows) > 1 and (last := [cell for cell in row(-1) if cell]):
         # Under a column of names, a lone word is a name whose values are missing.
         prose = ":" in last[0] or VALUE.fullmatch(row(0)[0])
         note = len(last) == 1 < sum(map(bool, row(0))) and prose and not _values(last)
         if not note and not SUMMARY.fullmatch(last[0].rstrip(":")):
             break
-        cells = cells.iloc[:-1]
-    return cells
+        rows = rows[:-1]
+    return rows
 
 
 def named(cells: pd.DataFrame, header: list[str], form: TableFormat) -> pd.DataFrame:
     """Give the cells their column names, and refuse rows that are longer than the header."""
     while header and not header[-1]:
         header = header[:-1]
-    if cells.shape[1]:
-        cells = _without_notes(cells.fillna(""), header)
-    if cells.empty:
+    columns = [pa.array(column, pa.large_string()).fill_null("") for _, column in cells.items()]
+    filled = np.array([np.asarray(pc.binary_length(column)) > 0 for column in columns]).T
+    if cells.empty or not len(rows := _data_rows(columns, filled, header)):
         raise InputError("it has no rows of data under a header.")
-    beyond = (cells.iloc[:, len(header) :] != "").to_numpy()
+    beyond, lines = filled[rows, len(header) :], cells.index[rows]
     extra = int(np.flatnonzero(beyond.any(axis=0)).max(initial=-1)) + 1
-    if extra == 1 and cells.iloc[:, 0].tolist() == [str(i + 1) for i in range(len(cells))]:
+    if extra == 1 and columns[0].take(rows).to_pylist() == [str(i + 1) for i in range(len(rows))]:
         header = ["", *header]  # R writes row numbers without a heading
     elif extra and form.repeat_last:
         header = header + [f"{header[-1]}{i + 2}" for i in range(extra)]
     elif extra:
         raise InputError(
-            f"line {cells.index[beyond.any(axis=1)][0]} has more values than the header has names "
+            f"line {lines[beyond.any(axis=1)][0]} has more values than the header has names "
             f"({len(header)}). Quote any value that contains the separator, or name every column."
         )
-    header = [name or f"column {i + 1}" for i, name in enumerate(header)]
-    return cells.reindex(columns=range(len(header)), fill_value="").set_axis(header, axis=1)
+    columns += [pa.repeat("", len(cells))] * (len(header) - len(columns))
+    kept = {
+        i: TEXT.__from_arrow__(column.take(rows)) for i, column in enumerate(columns[: len(header)])
+    }
+    names = [name or f"column {i + 1}" for i, name in enumerate(header)]
+    return pd.DataFrame(kept, lines, copy=False).set_axis(names, axis=1)

@@ -58,8 +58,8 @@ class Table:
 
     @cached_property
     def _decimal_marks(self) -> set[str]:
-        sample = self.frame.head(200).select_dtypes("str").to_numpy().ravel()
-        return cells.decimal_marks(pd.Series(sample, dtype=str))
+        sample = self.frame.head(200).to_numpy().ravel()
+        return cells.decimal_marks([cell for cell in sample if isinstance(cell, str)])
 
     @cached_property
     def columns(self) -> list[str]:

@@ -14,6 +14,7 @@ from climreg.io.tables import Table
 from climreg.regression.times import split_years
 from climreg.settings.fields import Season
 
+MODEL_DATE = r"^(\d{3,4})-(\d\d)-(\d\d)"
 TIME_NAMES = ["year", "time", "date", "age"]
 
 
@@ -54,9 +55,10 @@ def calendar_times(table: Table, time: str, before_present: bool | None) -> pd.S
                 "Set `before_present` to true or false."
             )
     # Model calendars hold dates, such as 30 February of the year 1, that no parser takes.
-    parts = table.text(time).str.extract(r"^(\d{3,4})-(\d\d)-(\d\d)").astype(float)
-    if parts[1].between(1, 12).all() and not table.form.dates:
-        return parts[0] + (parts[1] - 0.99 + parts[2] / 40) / 12
+    if re.match(MODEL_DATE, str(table.column(time).iloc[0]).strip()) and not table.form.dates:
+        parts = table.text(time).str.extract(MODEL_DATE).astype(float)
+        if parts[1].between(1, 12).all():
+            return parts[0] + (parts[1] - 0.99 + parts[2] / 40) / 12
     times = table.times(time, ages=before_present)
     if table.has("month") and is_numeric_dtype(times) and not (times % 1).any():
         return times + (_months(table) - 0.5) / 12

@@ -25,27 +25,24 @@ def _title(ax: Any) -> Text:
     return ax.set_title(ax.get_title("left"))  # the only public way to the text itself
 
 
-def _wrap_long_texts(figure: Figure) -> None:
-    """Break titles and labels to their panel's size. Users' column names can be any length."""
-    texts = [
-        (ax, text, side)
-        for ax in figure.axes
-        for text, side in [(_title(ax), 0), (ax.xaxis.label, 0), (ax.yaxis.label, 1)]
-        if ax.get_label() != "<colorbar>"
-    ]
-
-    def excess(ax: Any, text: Text, side: int) -> float:
-        return text.get_window_extent().size[side] / ax.bbox.size[side]
-
-    # Laying out takes time, and panels are seldom less than 70% of their size before it.
-    if all(excess(*each) < 0.7 for each in texts):
-        return
-    figure.get_layout_engine().execute(figure)  # type: ignore[union-attr]
-    for ax, text, side in texts:
-        if (ratio := excess(ax, text, side)) > 1.08:
-            whole = text.get_text()
-            width = max(int(max(map(len, whole.splitlines())) / ratio), 12)
-            text.set_text(textwrap.fill(whole, width, break_long_words=False))
+def _lay_out(figure: Figure) -> None:
+    """Place the panels, and break titles and labels to their size. Users' names can be long."""
+    engine: Any = figure.get_layout_engine()
+    engine.execute(figure)
+    wrapped = False
+    for ax in (ax for ax in figure.axes if ax.get_label() != "<colorbar>"):
+        for text, side in [(_title(ax), 0), (ax.xaxis.label, 0), (ax.yaxis.label, 1)]:
+            # A text may overhang its panel a little, but never the figure.
+            box, room = text.get_window_extent(), ax.bbox.size[side]
+            if box.size[side] > 1.08 * room or (
+                box.size[side] > room and box.max[side] > figure.bbox.max[side]
+            ):
+                whole = text.get_text()
+                width = max(int(max(map(len, whole.splitlines())) * room / box.size[side]), 12)
+                text.set_text(textwrap.fill(whole, width, break_long_words=False))
+                wrapped = True
+    if wrapped:
+        engine.execute(figure)
 
 
 def _add_mark(figure: Figure, mark: str) -> None:
@@ -71,7 +68,7 @@ def draw(drawing: Mapping[str, Any], inputs: Mapping[str, Any]) -> Figure:
         _letter_panels(figure)
         if drawing["mark"]:
             _add_mark(figure, drawing["mark"])
-        _wrap_long_texts(figure)
+        _lay_out(figure)
     return figure
 
 
@@ -82,6 +79,7 @@ def figure_file(figure: Figure, form: str, caption: str = "") -> bytes:
         "pdf": {"Subject": caption, "CreationDate": None},
         "svg": {"Description": caption, "Date": None},
     }
+    figure.set_layout_engine(None)  # it is laid out, and saving would do that again
     stream = io.BytesIO()
     figure.savefig(stream, format=form, dpi=150 if form == "png" else 300, metadata=metadata[form])
     return stream.getvalue()

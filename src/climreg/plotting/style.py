@@ -55,7 +55,7 @@ def panels(
     rows: int = 1, columns: int = 1, height: float = 3.6, **share: Any
 ) -> tuple[Figure, Any]:
     """Make a figure of standard width, and return it with its axes as a flat list."""
-    figure = StyledFigure(figsize=(WIDTH, height), layout="constrained")
+    figure = StyledFigure(figsize=(WIDTH, height), dpi=150, layout="constrained")
     return figure, list(figure.subplots(rows, columns, squeeze=False, **share).flat)
 
 

@@ -3,7 +3,6 @@
 It reads jobs from its standard input and answers on its standard output, a line of JSON each.
 """
 
-import time
 import errno
 import gc
 import json
@@ -11,6 +10,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -97,6 +97,7 @@ def _answer(request: dict[str, Any]) -> str:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.set_threshold(50_000)  # drawing makes objects by the million, and few of them are garbage
     replies = Replies(os.fdopen(os.dup(1), "w"))
     bar = "{desc} {percentage:.0f}%"
     progress.OPTIONS.update(file=replies, disable=False, mininterval=1, bar_format=bar)

@@ -15,6 +15,7 @@ stages:
     function: observations.reduce_observations
     settings: ObservationInput
     needs: {mem_mb: 2000, per_input_mb: 0.02, minutes: 60}
+    priority: 2
     makes: [observations.nc]
   reduce_run:
     about: Reduce one run as the observations were.
@@ -24,6 +25,7 @@ stages:
     each: run_jobs
     group: runs
     needs: {mem_mb: 1500, per_input_mb: 0.02, minutes: 60}
+    priority: 2
     makes: ['runs/{part}.nc']
   gather_patterns:
     about: Average the runs into signals, and collect the noise segments.
@@ -32,6 +34,7 @@ stages:
     reads: [observations, runs]
     needs: {per_input_mb: 4}
     section: Data
+    priority: 2
     makes:
       - {figure: patterns, when: gridded, draw: figures.maps, reads: [patterns],
          caption: "Trends of the observations and of each experiment's mean, all under the observations' mask. Grey cells lack data."}
@@ -41,6 +44,7 @@ stages:
     function: prepared.read_prepared
     settings: PreparedInput
     section: Data
+    priority: 2
     makes:
       - {file: patterns.nc, caption: "The observations, signals and noise segments by block and region."}
   test_perfect_model:
@@ -51,6 +55,7 @@ stages:
     random: true
     needs: {mem_mb: 2000, minutes: 120}
     section: Diagnostics
+    priority: 2
     makes:
       - {figure: perfect-model, draw: figures.coverage, reads: [perfect_model], settings: [confidence], simulated: true,
          caption: "Each estimator on these signals, with true factors of 1 and Gaussian noise like the control's. The band is the nominal level, give or take 3 points."}

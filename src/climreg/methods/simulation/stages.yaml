@@ -14,6 +14,7 @@ stages:
     each: parts
     random: true
     needs: {minutes: 120}
+    priority: 2
     makes: ['parts/{part}.csv']
   summarise_simulation:
     about: Put the parts together.

@@ -1,28 +1,60 @@
-"""Compile a kernel once, and keep the machine code in the user's cache folder."""
+"""Compile a kernel once, for all clones and environments, and keep it in the user's cache."""
 
+import atexit
 import os
+import tempfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+from numba.core.caching import UserProvidedCacheLocator
 from platformdirs import user_cache_dir
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# numba would write beside the installed source, and misses edits to a callee in another file.
+# numba alone would miss an edit to a callee in another file.
 _SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_FOLDER = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("climreg")
+_DIGEST = f"{zlib.crc32(_SOURCE):08x}"
+
+
+@cache
+def _folder() -> str:
+    base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("climreg")
+    folder = Path(base, f"kernels-{_DIGEST}-numba-{numba.__version__}")
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        return str(folder)
+    scratch = tempfile.TemporaryDirectory()  # the home folder cannot be written
+    atexit.register(scratch.cleanup)
+    return scratch.name
+
+
+class SharedCache(UserProvidedCacheLocator):
+    """Knows a kernel by its source alone, where numba would go by its path."""
+
+    def get_cache_path(self) -> str:
+        return _folder()
+
+    def get_source_stamp(self) -> str:
+        return _DIGEST
+
+    @classmethod
+    def from_function(cls, function: Any, file: str) -> "SharedCache":
+        return cls(function, file)
 
 
 def compiled(function: Function) -> Function:
     config: Any = numba.config
-    before, config.CACHE_DIR = config.CACHE_DIR, f"{_FOLDER}/kernels-{zlib.crc32(_SOURCE):08x}"
+    before, config.CACHE_LOCATOR_CLASSES = config.CACHE_LOCATOR_CLASSES, f"{__name__}.SharedCache"
     try:
         # Sums may be reordered, which lets them use vector instructions; NaN keeps its meaning.
         options: Any = {"cache": True, "error_model": "numpy", "fastmath": {"reassoc", "contract"}}
         kernel: Any = numba.njit(**options)(function)
         return kernel
     finally:
-        config.CACHE_DIR = before
+        config.CACHE_LOCATOR_CLASSES = before
