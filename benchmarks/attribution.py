@@ -16,7 +16,7 @@ from climreg.examples.cmip import cmip_dataset
 from climreg.methods.fingerprint.observations import reduce_observations
 from climreg.methods.fingerprint.resampling import InternalVariability, bootstrap, consistency_p
 from climreg.methods.fingerprint.runs import reduce_runs
-from climreg.methods.fingerprint.settings import Fingerprint
+from climreg.methods.fingerprint.settings import Fingerprint, RunReduction
 from climreg.methods.simulation.run import tally_cells
 
 SIZES, SEGMENTS = np.array([10.0, 6.0]), 90
@@ -125,10 +125,9 @@ ENTRY = {
 
 
 def ingest(signal="A"):
-    settings = Fingerprint(**ENTRY)
-    return reduce_runs(
-        [["run.nc"]], [""], signal, xr.load_dataset("operator.nc"), settings
-    ).means.values[0]
+    job = vars(Fingerprint(**ENTRY)) | {"runs": [["run.nc"]], "models": [""], "signal": signal}
+    settings = RunReduction.model_construct(**job)
+    return reduce_runs(xr.load_dataset("operator.nc"), settings).means.values[0]
 
 
 def ingestion(rng):

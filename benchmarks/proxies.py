@@ -10,7 +10,7 @@ from climreg.methods.reconstruction.benchmark import noise_benchmarks
 from climreg.methods.reconstruction.centring import EDGES, index_counts
 from climreg.methods.reconstruction.fitting import fit_steps, spliced_field
 from climreg.methods.reconstruction.screening import screen
-from climreg.methods.reconstruction.settings import Benchmark, Reconstruction
+from climreg.methods.reconstruction.settings import Benchmark, NoiseProcedure, Reconstruction
 from climreg.methods.reconstruction.steps import assemble
 from climreg.methods.reconstruction.target import Target
 from climreg.methods.reconstruction.temperature import usable_cells
@@ -129,9 +129,9 @@ def single_run(rng):
 
 def benchmarks(rng):
     data = MbhSized(rng)
-    (steps, network), target = (
-        assemble(data.table, data.sites, data.settings),
-        Target.of(data.cells, data.settings),
+    target = Target.of(data.cells, data.settings)
+    procedure = NoiseProcedure.model_construct(
+        **vars(data.settings) | vars(Benchmark(noise="white"))
     )
     (u, patterns), observed = (
         data.temperature_pcs(),
@@ -151,11 +151,7 @@ def benchmarks(rng):
         lambda: np.quantile([list(one_run()) for _ in range(1000)], 0.95, axis=0)[::-1], warm=False
     )
     ours = timed(
-        lambda: (
-            noise_benchmarks(
-                steps, network, target, data.settings, Benchmark(noise="white"), 1
-            ).benchmarks.re_95
-        )
+        lambda: noise_benchmarks(data.table, data.sites, target, procedure, 0, 1).benchmarks.re_95
     )
     yield row(
         "noise benchmarks",

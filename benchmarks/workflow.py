@@ -1,8 +1,6 @@
 """Whole analyses, their parts, and the workflow's own overhead."""
 
-import json
 import os
-import re
 import shutil
 import sys
 from pathlib import Path
@@ -12,40 +10,27 @@ import pandas as pd
 import yaml
 
 from benchmarks.attribution import write_run
-from benchmarks.timing import Timing, process, row, timed
-from climreg.home import HOME
+from benchmarks.timing import process, row, timed
 from climreg.io import tucson
 from climreg.io.tables import read_table
 from climreg.regression.quantile import bootstrap_errors
 from climreg.regression.serial import red_noise
-from climreg.report.html import index_page
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
-RUN = [*SNAKEMAKE, "--snakefile", HOME / "Snakefile"]
+RUN = [sys.executable, "-c", "from climreg.cli import main; main()", "run"]
 
 # The same analysis through the library: its imports, reading and fitting.
 LIBRARY = """
-import glob, json, sys, pandas as pd
 from climreg import api
-s = json.loads(sys.argv[1])
-method = s.pop("method")
-if method in ("gls", "quantile"):
-    getattr(api, method)(pd.read_csv(s.pop("data")), **s)
-elif method == "ensemble":
-    api.ensemble(pd.read_csv(s["members"]), pd.read_csv(s["observations"]))
-elif method == "fingerprint":
-    signals = {name: sorted(glob.glob(runs)) for name, runs in s.pop("signals").items()}
-    api.fingerprint(s.pop("observations"), signals, [s.pop("control")], **s)
-else:
-    {"reconstruction": api.reconstruct, "simulation": api.simulate}[method](**s)
+api.run("my.yaml")
 """
 
 BARE_FIGURE = """
 from pathlib import Path
-from climreg.figures import draw, gls, labels
 from climreg.io.results import read_result
-figure = gls.qq(labels.Labels(), read_result(Path("results/ice-core/residuals.csv")))
-draw.save_figure(figure, Path("bare.png"))
+from climreg.methods.gls.figures import qq
+from climreg.plotting.labels import Labels
+qq(Labels(), read_result(Path("results/ice-core/residuals.csv"))).savefig("bare.png", dpi=150)
 """
 
 
@@ -118,12 +103,12 @@ def methods(rng):
             yield row(
                 f"{entry['method']} through the library",
                 size,
-                process(sys.executable, "-c", LIBRARY, json.dumps(entry)),
+                process(sys.executable, "-c", LIBRARY),
             )
             yield row(
                 f"{entry['method']} through climreg run",
                 size,
-                process(*RUN, "--cores", 2, "--configfile", "my.yaml"),
+                process(*RUN, "--cores", 2, "my.yaml"),
             )
 
 
@@ -162,22 +147,6 @@ def parts(rng):
     )
 
 
-def start_up_seconds(log):
-    """Add up, over the jobs in a log, the CPU time to start Python and do their imports."""
-    total = 0.0
-    for rule, count in (
-        pd.Series(re.findall(r"^(?:local)?rule (?!all)(\w+):", log, re.MULTILINE))
-        .value_counts()
-        .items()
-    ):
-        imports = (HOME / "scripts" / f"{rule}.py").read_text().partition("\nwith running")[0]
-        imports += "\nimport climreg.figures.gls" * (rule == "draw_figure")
-        total += (
-            count * process(sys.executable, "-c", f"import snakemake.iocontainers\n{imports}").value
-        )
-    return total
-
-
 def replication(rng):
     builds = {}
     for cores in (1, 2):
@@ -187,14 +156,6 @@ def replication(rng):
     log = Path("process.log").read_text()
     size = "full replication" if "Not run" not in log else "replication without downloads"
     yield row("two cores", size, builds[2], "climreg on one core", builds[1], 1.7)
-    yield row(
-        "job start-up, CPU time",
-        size,
-        Timing(start_up_seconds(log)),
-        "all CPU time",
-        Timing(builds[2].value),
-        3,
-    )
 
     Path("one").mkdir()
     Path("one/Snakefile").write_text("rule a:\n    output: touch('a')\n")
@@ -221,7 +182,6 @@ def replication(rng):
         bare,
         1 / 2,
     )
-    yield row("rendering the index", size, timed(lambda: index_page(Path("results"), {}, [])))
 
 
 def planning(rng):
@@ -236,7 +196,7 @@ def planning(rng):
             "period": [1901, 2010],
         }
         Path("my.yaml").write_text(yaml.safe_dump({"analyses": {"a": entry}}))
-        timings[runs] = median_of(3, lambda: process(*RUN, "--dry-run", "--configfile", "my.yaml"))
+        timings[runs] = median_of(3, lambda: process(*RUN, "--dry-run", "my.yaml"))
     yield row("planning", "500 model runs", timings[500], "climreg with 50", timings[50], 1 / 12)
 
 

@@ -117,6 +117,10 @@ and is checked before use. A mirror has a folder for each data set, so another m
 a later run picks them up.
 `globwarm` and the simulated sets need no download.
 
+A download that is refused for the moment, or that breaks, is tried again after growing waits or
+after the wait that the server asks for, for up to five minutes in all. Files that arrived are kept.
+Where `git` is installed, many files of one repository come in one transfer.
+
 | Name | Content | Credit | Licence |
 | --- | --- | --- | --- |
 """

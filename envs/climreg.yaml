@@ -5,21 +5,23 @@ dependencies:
   - python =3.11
   - pip
   - beautifulsoup4 >=4.13
-  - cftime >=1.6
+  - cftime >=1.6.4
   - jinja2 >=3.1
   - markupsafe >=2.1
   - matplotlib-base >=3.10
   - netcdf4 >=1.7
-  - numba >=0.62
-  - numpy >=2.2
+  - numba >=0.64
+  - numpy >=2.4.5
   - platformdirs >=4.3
   - pooch >=1.8
-  - pyarrow >=20
+  - pyarrow >=24
   - pydantic >=2.11
   - pyyaml >=6.0
   - requests >=2.32
   - scipy >=1.15
+  - tenacity >=9.0
   - tqdm >=4.67
+  - urllib3 >=2.2
   - xarray >=2025.1
   - pip:
       - basemap-data >=2.0

@@ -2,15 +2,7 @@
 # src/climreg/studies declares them, and docs/architecture.md draws the chain that they form.
 
 from climreg.pipelines import all_stages
-
-
-# Records beside the results say what made them. A job whose record no longer holds takes this
-# file as an input, and it is new in every run.
-rule notice_changes:
-    output:
-        touch(execution.changes),
-    localrule: True
-
+from climreg.workflow.records import log_path
 
 for stage in all_stages().values():
 
@@ -22,7 +14,7 @@ for stage in all_stages().values():
         output:
             [f"results/{{analysis}}/{file.path}" for file in stage.files],
         log:
-            f"results/{{analysis}}/logs/{stage.name}" + ("/{part}.log" if stage.each else ".log"),
+            log_path(stage.name, "{analysis}", "{part}" if stage.each else "").as_posix(),
         wildcard_constraints:
             analysis=execution.analyses_with(stage),
         priority: stage.priority

@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -51,10 +53,26 @@ def climreg(*arguments, fails=False, cwd=None, prefix=(), **environment):
     return done.stdout
 
 
-def rules_run(output):
-    return sorted(
-        re.findall(r"^(?:local)?(?:rule|checkpoint) (?!all:)(\w+):", output, re.MULTILINE)
-    )
+@contextmanager
+def started(*arguments, until):
+    """Start the command, and yield its process once the file `until` has something in it."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command(*arguments), **options) as process:
+        try:
+            while process.poll() is None and not (
+                Path(until).exists() and Path(until).stat().st_size
+            ):
+                time.sleep(0.01)
+            yield process
+        finally:
+            process.kill()
+
+
+def rules_run(*arguments, **options):
+    """Run the command, and list the rule of each job that did work."""
+    log = climreg(*arguments, "--full-log", **options)
+    rules = re.findall(r"^ *(?:local)?(?:rule|checkpoint) (\w+):", log, re.MULTILINE)
+    return sorted(rule for rule in rules if rule != "all")
 
 
 def tables(results):

@@ -6,5 +6,7 @@ rerun-incomplete: true
 nolock: true
 # A rule hands its job to a worker and waits, which needs no process of its own.
 force-use-threads: true
+# All but source-cache, which would be in a home folder that may not be writable.
+shared-fs-usage: [persistence, input-output, software-deployment, software-deployment-cache, sources, storage-local-copies]
 logger: climreg
 scheduler: greedy

@@ -13,6 +13,7 @@ from climreg.home import HOME
 from climreg.io.fetch import fetch_reachable
 from climreg.settings.base import as_list
 from climreg.settings.reading import read_yaml
+from climreg.workflow.closing import not_downloaded
 from climreg.workflow.execution import plain_errors
 
 STARTERS = HOME / "config/starters"
@@ -106,6 +107,6 @@ def data(names: tuple[str, ...], everything: bool) -> None:
         state = "at hand" if dataset.at_hand() else "to fetch"
         click.echo(f"{dataset.name:<24}{state:<10}{dataset.description}")
     if failures:
-        sys.exit(f"climreg: {next(iter(failures.values()))}")
+        sys.exit("\n".join(not_downloaded(failures)))
     if not (names or everything):
         click.echo(f"\n`climreg data --fetch` brings them all into {CACHE}.")

@@ -15,7 +15,7 @@ from climreg.methods.reconstruction.temperature import read_temperature
 def read(data, season=None, interpolate=0, **entry):
     table, sites = read_proxies(
         ProxyInput(proxies={"data": str(data), **entry}, season=season, interpolate=interpolate)
-    )
+    ).values()
     return table.set_index("year"), sites
 
 

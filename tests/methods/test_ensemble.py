@@ -14,22 +14,22 @@ from climreg.methods.ensemble.balance import balance_evidence, read_forcing, rea
 from climreg.methods.ensemble.evidence import read_evidence
 from climreg.methods.ensemble.forward import check_ensemble, joint_test, rank_counts
 from climreg.methods.ensemble.inversion import invert
-from climreg.methods.ensemble.settings import EnsembleInput, Observed
+from climreg.methods.ensemble.settings import EnsembleInput, Level, Observed
 from climreg.methods.ensemble.twobox import TwoBox, observables, run_chunks, run_members
 from climreg.studies.ensembles.gaussian import expected_range, gaussian_example
 
 
 def checked(evidence):
-    return check_ensemble(evidence.members, evidence.observations, evidence.cases, 0.9, 0)
+    return check_ensemble(evidence.members, evidence.observations, evidence.cases, Level(), 0)
 
 
 def test_the_gaussian_example():
     result = gaussian_example(shipped("ensembles"))
     found = statistics(result.statistics)
     assert [
-        found[f"{name} probability of the range"] for name in ("prior", "posterior", "updated")
+        found[f"{name}_probability"] for name in ("prior", "posterior", "updated")
     ] == pytest.approx([0.164485, 0.470948, 0.918820], abs=1e-6)
-    assert found["forward p"] == pytest.approx(0.502335, abs=1e-6)
+    assert found["forward_p"] == pytest.approx(0.502335, abs=1e-6)
     assert result.estimates.std_error[2:].tolist() == pytest.approx([2.236068, 0.894427], abs=1e-6)
     assert expected_range(np.array([2, 10, 100])) == pytest.approx(
         [2 / np.sqrt(np.pi), 3.078, 5.015], abs=1e-3

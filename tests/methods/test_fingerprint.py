@@ -34,7 +34,7 @@ UNTESTED = pd.DataFrame({"estimator": ["ols"], "term": ["ANT"], "coverage": [0.9
 def reduced(settings):
     observations = reduce_observations(settings)
     return observations, [
-        reduce_runs(job.runs, job.models, job.signal, observations, settings)
+        reduce_runs(observations, settings.model_copy(update=dict(job)))
         for job in settings.run_jobs.values()
     ]
 
@@ -288,6 +288,7 @@ def test_a_mask_file_equals_the_box_it_draws(rng):
 def test_memory_does_not_grow_with_the_length_of_a_run(rng):
     write("obs.nc", rng.normal(size=(240, 6, 6)))
     settings, peaks = settings_for(), []
+    control = {"runs": [["control.nc"]], "models": [""], "signal": None}
     observations = reduce_observations(settings)
     for years in (20, 200):
         write(
@@ -297,7 +298,7 @@ def test_memory_does_not_grow_with_the_length_of_a_run(rng):
             lon=np.arange(0.0, 360, 3),
         )
         tracemalloc.start()
-        reduce_runs([["control.nc"]], [""], None, observations, settings)
+        reduce_runs(observations, settings.model_copy(update=control))
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[1] < 1.3 * peaks[0]
@@ -314,7 +315,7 @@ def test_files_are_grouped_into_runs_and_models():
     for name in names:
         Path(name).touch()
     jobs = Grouping(signals={"ALL": ["tas*.nc", ["x1.nc", "x2.nc"]]}).run_jobs.values()
-    assert [(job.models, len(job.sources)) for job in jobs] == [(["A"], 2), (["B-1"], 1), ([""], 2)]
+    assert [(job.models, len(job.runs[0])) for job in jobs] == [(["A"], 2), (["B-1"], 1), ([""], 2)]
     with pytest.raises(InputError, match="listed twice"):
         validated(Grouping, {"signals": {"ALL": "*.nc"}, "control": "x1.nc"}, Path())
 
@@ -356,8 +357,8 @@ def test_bad_problems_name_their_cause(series):
         "too few control segments: 2": ({"A": [run]}, [series(np.zeros(250), 1)]),
         "'B' is collinear with 'A'": ({"A": [run], "B": [2 * run]}, control),
         "pattern of 'A' is empty": ({"A": [0 * run + 3]}, control),
-        "run 1.*covers 1901 to 1990": ({"A": [run[:90]]}, control),
-        "run 1.*gap in time at 1950": ({"A": [run.drop(1950)]}, control),
+        "`signals.A`, item 1.*covers 1901 to 1990": ({"A": [run[:90]]}, control),
+        "`signals.A`, item 1.*gap in time at 1950": ({"A": [run.drop(1950)]}, control),
     }
     for message, inputs in cases.items():
         with pytest.raises(InputError, match=message):

@@ -10,7 +10,7 @@ from climreg.errors import InputError
 from climreg.io.series import read_series
 from climreg.methods.gls.coverage import simulate_coverage
 from climreg.methods.gls.series import fit_series
-from climreg.methods.gls.settings import GlsModel
+from climreg.methods.gls.settings import Coverage, GlsModel
 from climreg.methods.gls.variants import fit_variants
 from climreg.regression.serial import red_noise
 from climreg.studies.ice_core.dense import cross_check
@@ -131,10 +131,7 @@ def test_vostok_inference_matches_r(mirror):
 
 
 def test_raw_ice_cores_paired_again(mirror):
-    variants = shipped("ice-core-ages").variants
-    table = fit_variants(
-        {name: (read_series(each), each) for name, each in variants.items()}
-    ).variants
+    table = fit_variants(shipped("ice-core-ages")).variants
     found = table.query("estimator == 'gls'").iloc[[0, 1, 2, 3, 8]]
     assert found.rows.tolist() == [197, 197, 197, 283, 399]
     assert found.estimate.tolist() == pytest.approx(
@@ -234,7 +231,7 @@ def test_prediction_follows_the_textbook_ar1_forecast(frame):
 
 def test_ols_loses_coverage_as_phi_grows_and_gls_keeps_it(frame):
     table = (
-        simulate_coverage(frame, GlsModel(**COLUMNS), 1000, 0)
+        simulate_coverage(frame, Coverage(coverage=1000, **COLUMNS), 0)
         .coverage.set_index(["estimator", "phi"])
         .coverage
     )

@@ -66,7 +66,7 @@ def test_head_on_river_matches_r(mirror):
     result = run_exercise(series, settings)
     found = statistics(result.exercise)
     assert [
-        found[name] for name in ("pairs", "correlation", "intercept", "slope", "residual sd")
+        found[name] for name in ("pairs", "correlation", "intercept", "slope", "residual_sd")
     ] == pytest.approx([5963, 0.9808842098, 8.617548434, 0.6085077418, 0.1151010765])
     assert [
         np.interp(3, result.bands.x, result.bands[name])
@@ -106,7 +106,7 @@ def test_gloo2_matches_quantreg(gloo2):
 )
 def test_gloo2_out_of_sample(gloo2, transform, expected):
     settings = shipped("forecasts-gloo2", transform=transform)
-    scores = verify(gloo2[0][gloo2[0].lead.isin([24, 120])], settings, settings).scores
+    scores = verify(gloo2[0][gloo2[0].lead.isin([24, 120])], settings).scores
     assert scores[["trained_on", "tested_on"]].values.tolist() == [[359, 274], [355, 272]]
     assert scores.crps.tolist() == pytest.approx(np.array(expected)[:, 0], rel=1e-6)
     assert scores[["coverage", "width"]].to_numpy() == pytest.approx(

@@ -26,7 +26,6 @@ from climreg.methods.reconstruction.pseudoproxies import run_pseudoproxies
 from climreg.methods.reconstruction.reconstruct import reconstruct
 from climreg.methods.reconstruction.screening import screen
 from climreg.methods.reconstruction.settings import (
-    Benchmark,
     Estimation,
     Pseudoproxies,
     Reconstruction,
@@ -46,7 +45,7 @@ PERIODS = {"calibration": (1931, 2000), "verification": (1901, 1930)}
 class Stages:
     def __init__(self, settings):
         self.settings = settings
-        self.proxies, sites = read_proxies(settings)
+        self.proxies, sites = read_proxies(settings).values()
         self.sites = screen(self.proxies, sites, settings)
         self.cells = usable_cells(read_temperature(settings), settings)
         self.target = Target.of(self.cells, settings)
@@ -158,7 +157,7 @@ def noamer(mirror):
 
 
 def test_north_american_network(noamer):
-    result = compare_centrings(noamer.reset_index(), (1902, 1980))
+    result = compare_centrings(shipped("proxies-noamer"))
     shares = [
         [38.18, 9.76, 4.91, 3.54, 2.94],
         [19.11, 9.08, 7.98, 6.98, 5.43],
@@ -243,14 +242,8 @@ def test_one_choice_at_a_time(mirror, change, expected):
 
 def test_benchmarks_factorial_and_algebra_on_ntrend(mirror):
     run = Stages(shipped("proxies", steps=TWO_STEPS))
-    table = noise_benchmarks(
-        run.steps,
-        run.network,
-        run.target,
-        run.settings,
-        Benchmark(noise=["white", "ar1"], replicates=2000),
-        0,
-    ).benchmarks
+    noise = run.settings.model_copy(update={"noise": ["white", "ar1"], "replicates": 2000})
+    table = noise_benchmarks(run.proxies, run.sites, run.target, noise, 0, 0).benchmarks
     assert table.re_95.tolist() == pytest.approx([0.04, 0.12, 0.07, 0.15], abs=0.03)
     factorial = run_factorial(run.proxies, run.sites, run.cells, run.settings, 0)
     runs = factorial.factorial.set_index(
@@ -262,9 +255,16 @@ def test_benchmarks_factorial_and_algebra_on_ntrend(mirror):
     ] == pytest.approx([0.2963, 0.0515], abs=6e-5)
     effect = factorial.effects.set_index("choice").effect_on_first_step_re["rescaling"]
     assert effect == pytest.approx(runs.xs("on", level=3).mean() - runs.xs("off", level=3).mean())
-    checks = statistics(run_checks(run.steps, run.network, run.target, run.settings, 0).checks)
-    assert max(value for name, value in checks.items() if " by " in name) < 1e-12
-    assert checks["equation 12 one PC at a time"] > 0.01
+    checks = statistics(run_checks(run.proxies, run.sites, run.target, run.settings, 0, 0).checks)
+    assert (
+        max(
+            value
+            for name, value in checks.items()
+            if name.startswith(("calibration", "estimation"))
+        )
+        < 1e-12
+    )
+    assert checks["eq12_singly"] > 0.01
 
 
 @pytest.mark.parametrize(
@@ -367,7 +367,7 @@ def test_the_algebra_can_be_checked_on_a_single_proxy(rng):
     u, rows = rng.normal(size=(60, 1)), np.arange(100) >= 40
     settings = Estimation(**PERIODS)
     gaps = route_gaps(rng.normal(size=(100, 1)), rows, u - u.mean(), settings)
-    assert gaps["estimation by QR"] < 1e-9 and np.isnan(gaps["estimation by regression"])
+    assert gaps["estimation_qr"] < 1e-9 and np.isnan(gaps["estimation_regression"])
 
 
 def test_the_red_noise_index_matches_a_plain_loop(rng):

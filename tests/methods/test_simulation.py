@@ -152,7 +152,7 @@ def test_impossible_designs_are_refused(settings, message):
 def test_one_signal_agrees_with_its_closed_forms():
     found = one_signal(0)
     # The moments are [[1.25, 1], [1, 2.25]], whose TLS slope is the golden ratio.
-    assert found["univariate TLS bias with an omission"] == pytest.approx(0.618, abs=0.03)
+    assert found["univariate_tls_bias"] == pytest.approx(0.618, abs=0.03)
     # The slope is a constant over a covariance that shrinks as the root of the rows.
-    growth = found["growth of univariate TLS at beta = 0 with 16 times the rows"]
+    growth = found["univariate_tls_growth"]
     assert growth == pytest.approx(4, rel=0.3)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from statsmodels.sandbox.regression.gmm import IV2SLS
 
+from climreg.regression.kernels.draws import fill_normal
 from climreg.regression.moments import corrected_slopes, eigen, inverse, iv_slopes, ols_slopes
 from climreg.regression.sets import ConfidenceSets
 from climreg.regression.tls import tls
@@ -47,3 +48,12 @@ def test_projected_sets_match_a_search_of_the_region(rng):
     for t in (-20, -1, 0, 0.5, 3):
         least = q[0, 0] * t * t - 2 * q[0, 2] * t + q[2, 2] - (q[0, 1] * t - q[1, 2]) ** 2 / q[1, 1]
         assert (sets.covers(t)[:, 0] == ((q[1, 1] < 0) | (least <= 0))).all()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_compiled_normal_draws_are_numpys_own(seed):
+    ours, theirs = np.random.default_rng(seed), np.random.default_rng(seed)
+    found = fill_normal(ours, np.empty((1000, 1000)))
+    assert np.abs(found).max() > 4  # so the tail's branch was taken
+    np.testing.assert_allclose(found, theirs.standard_normal((1000, 1000)), rtol=1e-15)
+    assert ours.random() == theirs.random()

@@ -78,8 +78,8 @@ def test_each_starter_is_valid_and_needs_no_download(method):
 
 
 def test_the_command_passes_targets_before_the_config():
-    Path("my.yaml").touch()
-    assert snakemake_arguments(["--cores", "2", "my.yaml", "x.png"])[2:] == [
+    Path("my.yaml").write_text("analyses: {}")
+    assert snakemake_arguments(["--cores", "2", "my.yaml", "x.png"])[-5:] == [
         "--cores",
         "2",
         "x.png",

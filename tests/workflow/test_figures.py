@@ -1,20 +1,22 @@
 import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
-from climreg.figures import gls, reconstruction, style
-from climreg.workflow.pages import Pages
 from legibility import faults
 from matplotlib.colors import to_hex
 from matplotlib.text import Text
 from support import climreg, write_config
 
-from climreg.plotting.draw import draw, save_figure
+from climreg.methods.gls import figures as gls
+from climreg.methods.reconstruction import figures as reconstruction
+from climreg.pipelines import pipeline_of
+from climreg.plotting import style
+from climreg.plotting.draw import draw, figure_file
 from climreg.plotting.labels import Labels
 from climreg.workflow.plan import Plan
+from climreg.workflow.tasks.stage import read
 
 pytestmark = pytest.mark.filterwarnings("error::matplotlib.MatplotlibDeprecationWarning")
 
@@ -30,12 +32,12 @@ def test_the_check_finds_each_fault():
 
 def drawn(*configs):
     """Draw again every figure that a run has made."""
-    pages = Pages(Plan(list(map(Path, configs)), {}))
-    for name, analysis in pages.plan.analyses.items():
-        for item in (item for item in pages.items(name) if item.kind == "figure"):
-            drawing = pages.drawing(SimpleNamespace(analysis=name, figure=item.name))
-            inputs = [Path("results", name, file) for file in item.reads]
-            yield name, analysis, item, draw(drawing, inputs)
+    plan = Plan(list(map(Path, configs)), {})
+    for name, analysis in plan.analyses.items():
+        for item in pipeline_of(analysis).figures(analysis).values():
+            given = plan.figure_job(name, f"{item.name}.png").arguments
+            inputs = dict(zip(given["drawing"]["reads"], (read(*each) for each in given["reads"])))
+            yield name, analysis, item, draw(given["drawing"], inputs)
 
 
 @pytest.mark.full
@@ -133,8 +135,7 @@ def test_no_line_crosses_a_long_gap():
 def test_pdf_and_svg_are_vector_at_journal_width_and_the_same_each_time():
     def saved(name):
         table = pd.DataFrame({"lag": [0, 1], "ols": 1, "whitened": 0, "white_noise_limit": 0.1})
-        save_figure(gls.autocorrelation(Labels(), table), Path(name), "A caption.")
-        return Path(name).read_bytes()
+        return figure_file(gls.autocorrelation(Labels(), table), name[-3:], "A caption.")
 
     pdf, svg = saved("a.pdf"), saved("a.svg")
     assert (pdf, svg) == (saved("b.pdf"), saved("b.svg"))

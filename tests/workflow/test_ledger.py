@@ -76,7 +76,7 @@ def test_the_five_studies_ship_in_order():
 
 
 def with_claims(name="mine", **change):
-    claim = CLAIM | {"analysis": name, "computed": "statistics | forward p", "point": "slope"}
+    claim = CLAIM | {"analysis": name, "computed": "statistics | forward_p", "point": "slope"}
     study = {"study": "s", "document": "D", "thesis": "", "analysis": name, "points": {"slope": ""}}
     claims = [claim | {"id": "a"}, claim | {"id": "b"} | change]
     Path("c.yaml").write_text(yaml.safe_dump(study | {"claims": claims}))
@@ -116,3 +116,10 @@ def test_own_claims_are_judged_and_never_replace_another_ledger():
     output = climreg("run", with_claims("other"), fails=True)
     assert "holds the claims of mine.yaml" in output
     assert Path("results/claims.csv").read_text() == ledger
+
+
+def test_a_stored_claim_may_name_a_row_by_its_sentence():
+    Path("a").mkdir()
+    Path("a/checks.csv").write_text("statistic,meaning,value\nslope,the slope of the line,0.31\n")
+    assert judged("checks | the slope of the line") == judged("checks | slope")
+    assert judged("checks | slope")[0] == "reproduced"

@@ -52,7 +52,7 @@ def test_offline_first_and_the_rest_later(replication):
         ]
     assert "Nothing to be done" in climreg("run", cwd=folder)
     (folder / "results/signal-detection/table-3.csv").unlink()
-    assert rules_run(climreg("run", "results/signal-detection/table-3.csv", cwd=folder)) == [
+    assert rules_run("run", "results/signal-detection/table-3.csv", cwd=folder) == [
         "tabulate_paper"
     ]
 
@@ -88,7 +88,7 @@ def test_the_installed_wheel_runs_every_starter_and_stays_unchanged(no_network, 
 def test_slurm_gives_the_same_numbers(replication):
     climreg("data", "--fetch")
     with slurm_prefix() as prefix:
-        output = climreg("run", "--profile", "profiles/slurm", prefix=prefix)
+        output = climreg("run", "--profile", "profiles/slurm", "--full-log", prefix=prefix)
     assert "Group job figures" in output
     assert tables("results") == tables(replication[0] / "results")
 
@@ -99,7 +99,7 @@ def test_a_slurm_run_that_downloads_builds_everything(mirror):
     vostok = {"data": "dataset:vostok-sta221", "response": "tmp"}
     config = write_config(here=entry, fetched=entry | vostok)
     with slurm_prefix() as prefix:
-        output = climreg("run", config, "--profile", "profiles/slurm", prefix=prefix)
+        output = climreg("run", config, "--profile", "profiles/slurm", "--full-log", prefix=prefix)
     assert "attempt_downloads" in output
     assert len(list(Path("results").glob("*/figures/qq.png"))) == 2
 
@@ -109,6 +109,10 @@ def test_jobs_run_in_the_conda_environment(no_network, monkeypatch):
     shutil.which("conda") or pytest.skip("it needs conda on the PATH")
     for name in ("https_proxy", "HTTPS_PROXY"):
         monkeypatch.setenv(name, no_network.get(name, ""))
-    output = climreg("run", *map(starter, METHODS), "--sdm", "conda")
-    assert "Activating conda environment" in output
+    climreg("run", *map(starter, METHODS), "--sdm", "conda")
+    assert ".snakemake/conda/" in Path("results/my-gls/logs/fit_gls.log").read_text()
+    Path("plain").mkdir()
+    climreg("run", *map(starter, METHODS), cwd="plain")
+    for path in Path("results").glob("*/estimates.csv"):  # its libraries are other builds
+        pd.testing.assert_frame_equal(pd.read_csv(path), pd.read_csv("plain" / path), atol=1e-6)
     assert len(list(Path("results").glob("*/index.html"))) == 7

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlparse
 import pandas as pd
 import pytest
 from playwright.sync_api import sync_playwright
-from support import climreg, rules_run
+from support import rules_run
 
 from climreg.home import HOME
 
@@ -115,7 +115,7 @@ def test_each_claim_has_its_evidence_and_a_command_that_rebuilds_it(page, result
         assert "credit" in text and "climreg run --force results/" in text
         assert ("Table" in text) == computed
     _, *arguments = shlex.split(page.text_content("#ice-core-gls-slope code"))
-    assert rules_run(climreg(*arguments, "--dry-run", cwd=results.parent)) == [
+    assert rules_run(*arguments, "--dry-run", cwd=results.parent) == [
         "draw_figure",
         "fit_gls",
     ]

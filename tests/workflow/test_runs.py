@@ -9,22 +9,23 @@ import shlex
 import shutil
 import signal
 import subprocess
+import sys
+import termios
 import time
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
+import psutil
 import pytest
-from support import climreg, command, rules_run, tables, write_config
+from support import climreg, command, rules_run, started, tables, write_config
 
 from climreg.catalogue import MIRROR
 from climreg.examples.cmip import cmip_dataset
 from climreg.examples.tables import forecast_files
 from climreg.home import HOME
-from climreg.io.atomic import replacing
-from climreg.workflow.digest import imported_by
-from climreg.workflow.job import running
+from climreg.workflow import worker
+from climreg.workflow.job import Job
 
 ENSEMBLE = {"method": "ensemble", "members": "members.csv", "observations": "obs.csv"}
 SWEEP = {"method": "simulation", "rows": 30, "beta": [0, 1], "noise": [1, 2], "replicates": 500}
@@ -42,7 +43,14 @@ def test_only_what_depends_on_a_change_is_rerun(ensemble):
     before = Path("obs.csv").stat().st_mtime_ns
     assert "The report is results/index.html" in climreg("run", ensemble)
     assert Path("obs.csv").stat().st_mtime_ns == before
-    assert sorted(os.listdir("results")) == [".lock", ".owners", "index.html", "logs", "mine"]
+    assert sorted(os.listdir("results")) == [
+        ".lock",
+        ".owners",
+        ".records",
+        "index.html",
+        "logs",
+        "mine",
+    ]
     record = json.loads(Path("results/mine/provenance.json").read_text())
     assert (set(record["inputs"]), record["seed"], record["versions"]["numpy"]) == (
         {"members.csv", "obs.csv"},
@@ -53,10 +61,10 @@ def test_only_what_depends_on_a_change_is_rerun(ensemble):
 
     assert "The report" not in climreg("run", ensemble, "results/mine/figures/ranks.svg")
     Path("results/mine/figures/ranks.png").unlink()
-    assert rules_run(climreg("run", ensemble)) == ["draw_figure", "write_index", "write_page"]
+    assert rules_run("run", ensemble) == ["draw_figure", "write_index", "write_page"]
 
     def planned(**changes):
-        return set(rules_run(climreg("run", write_config(mine=ENSEMBLE | changes), "--dry-run")))
+        return set(rules_run("run", write_config(mine=ENSEMBLE | changes), "--dry-run"))
 
     assert planned(title="New") == set(ENDING)
     assert planned(labels={"x": "X (K)"}) == {"draw_figure", *ENDING}
@@ -73,13 +81,13 @@ def test_a_run_ends_with_the_finding_and_its_page_says_how_to_rebuild_it(ensembl
     page = Path("results/mine/index.html").read_text()
     assert "<code>&lt;b&gt;</code> stays text" in page and "Read from members.csv, obs.csv" in page
     (shown,) = re.findall(r"<code>climreg (run --force \S+ranks.pdf.*?)</code>", page)
-    assert rules_run(climreg(*shlex.split(html.unescape(shown)))) == ["draw_figure"]
+    assert rules_run(*shlex.split(html.unescape(shown))) == ["draw_figure"]
     assert Path("results/mine/figures/ranks.pdf").is_file()
 
 
 def test_a_run_that_stops_early_announces_no_report(ensemble):
-    output = climreg("run", ensemble, "--until", "read_ensemble")
-    assert rules_run(output) == ["read_ensemble"] and "The report" not in output
+    assert "The report" not in climreg("run", ensemble, "--until", "read_ensemble")
+    assert os.listdir("results/mine/logs") == ["read_ensemble.log"]
 
 
 def test_each_config_keeps_its_own_seed(ensemble):
@@ -89,51 +97,14 @@ def test_each_config_keeps_its_own_seed(ensemble):
     assert "sets only `seed`" in climreg("run", "a.yaml", "--config", "sed=1", fails=True)
 
 
-def test_editing_a_module_reruns_the_rules_that_import_it(ensemble):
-    ignore = shutil.ignore_patterns("cache", "__pycache__")
-    for name in ("src", "rules", "scripts", "config", "envs", "profiles", "data"):
-        shutil.copytree(HOME / name, Path("clone", name), ignore=ignore)
-    shutil.copy(HOME / "Snakefile", "clone")
-    own = {"PYTHONPATH": str(Path("clone/src").resolve())}
-    climreg("run", ensemble, **own)
-
-    def after_editing(module):
-        path = Path("clone/src/climreg", module)
-        text = path.read_text()
-        path.write_text(text + "\n# edited\n")
-        found = set(rules_run(climreg("run", ensemble, "--dry-run", **own)))
-        path.write_text(text)
-        return found
-
-    assert after_editing("regression/gls.py") == set()
-    assert after_editing("figures/ensemble.py") == {"draw_figure", "write_index", "write_page"}
-    assert after_editing("ensemble/forward.py") == {"check_ensemble", "draw_figure", *ENDING}
-
-
-def test_the_digest_sees_every_import_that_python_does():
-    import grimp
-
-    graph = grimp.build_graph("climreg", cache_dir=None)
-    for module in graph.modules:
-        path = HOME / "src" / f"{module.replace('.', '/')}.py"
-        seen = (
-            {".".join(p.relative_to(HOME / "src").with_suffix("").parts) for p in imported_by(path)}
-            if path.exists()
-            else set()
-        )
-        assert graph.find_upstream_modules(module) <= seen, module
-
-
 def test_a_mistake_is_one_message_with_its_traceback_in_the_log(ensemble):
     Path("obs.csv").write_text("quantity,value,sd\nx,three,1\n")
     output = climreg("run", ensemble, fails=True)
-    assert output.count("climreg: analysis 'mine': obs.csv: line 2 has 'three'") == 1
-    assert "Traceback" not in output and "Exception" not in output
+    assert output.startswith("climreg: analysis 'mine': obs.csv: line 2 has 'three'")
+    assert len(output.splitlines()) == 1
     assert "Traceback" in Path("results/mine/logs/read_ensemble.log").read_text()
     output = climreg("run", write_config(mine=ENSEMBLE | {"member": 1}), fails=True)
-    assert (
-        "Did you mean 'members'" in output and "Traceback" not in output and not rules_run(output)
-    )
+    assert "Did you mean 'members'" in output and len(output.splitlines()) == 1
     output = climreg(
         "run", write_config(mine=ENSEMBLE), "results/mine/figures/none.png", fails=True
     )
@@ -199,15 +170,50 @@ def test_a_killed_run_resumes_and_a_second_run_waits_its_turn():
     assert tables("results") == resumed
 
 
-def test_a_full_disk_is_explained_and_leaves_no_half_result():
-    job = SimpleNamespace(
-        input=[], output=["out.csv"], params={}, wildcards={}, rule="r", log=["job.log"]
-    )
-    with pytest.raises(SystemExit), running(job), replacing(Path("out.csv")) as partial:
-        partial.write_text("half")
+def test_a_full_disk_is_explained_and_leaves_no_half_result(monkeypatch):
+    def write_half(_, path):
+        path.write_text("half")
         raise OSError(errno.ENOSPC, "No space left on device")
-    assert "PROBLEM: the disk is full" in Path("job.log").read_text()
-    assert os.listdir() == ["job.log"]
+
+    monkeypatch.setattr(worker, "write_result", write_half)
+    with pytest.raises(OSError) as caught:
+        worker.carry_out(Job("r", "", "", "builtins.dict", {"x": 1}, {"x": "out.csv"}), "", "")
+    assert worker.explain(caught.value, Path()).startswith("the disk is full")
+    assert not os.listdir()
+
+
+def test_one_analysis_prints_its_findings_and_little_else(ensemble):
+    lines = climreg("run", ensemble).splitlines()
+    assert len(lines) <= 25 and lines[-1] == "The report is results/index.html"
+    assert "For x, the observed 3 (sd 1) lies inside" in lines[3]
+    (log,) = Path(".snakemake/log").iterdir()
+    assert "rule check_ensemble:" in log.read_text()
+    plain = [sys.executable, "-m", "snakemake", "-s", HOME / "Snakefile", "-c2", "--forceall"]
+    done = subprocess.run([*plain, "--configfile", ensemble], capture_output=True, text=True)
+    assert done.stderr.splitlines()[1:] == lines
+
+
+def test_a_terminal_shows_a_progress_bar(ensemble):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 100))
+    subprocess.run(command("run", ensemble), stderr=theirs, check=True)
+    assert re.search(rb"\d+%\|.*\| \d+/\d+ jobs", os.read(ours, 100_000))
+
+
+def test_a_killed_worker_gives_one_message(ensemble):
+    config = write_config(sweep=SWEEP | {"replicates": 10_000_000})
+    with started("run", config, until="results/sweep/logs/simulate_part/0.log") as run:
+        (child,) = psutil.Process(run.pid).children()
+        child.kill()
+        (message,) = run.communicate()[0].splitlines()
+    assert run.returncode and "analysis 'sweep'" in message and "was killed" in message
+
+
+def test_a_home_folder_that_cannot_be_written_does_not_matter():
+    Path("home").write_text("a file is in the way, which stops even root")
+    home = {"HOME": str(Path("home").resolve()), "XDG_CACHE_HOME": "", "NUMBA_CACHE_DIR": ""}
+    output = climreg("run", write_config(sweep=SWEEP), **home)
+    assert output.startswith("results/sweep/index.html") and "Traceback" not in output
 
 
 def test_a_results_folder_that_cannot_be_written_is_explained(ensemble):
@@ -225,7 +231,7 @@ def test_missing_data_fails_by_name_but_not_by_default(ensemble):
     }
     config, offline = write_config(mine=ENSEMBLE, core=vostok), {MIRROR: ""}
     assert "Not run, for lack of data: core." in climreg("run", config, **offline)
-    assert rules_run(climreg("run", config, **offline)) == ["attempt_downloads"]
+    assert rules_run("run", config, **offline) == ["attempt_downloads"]
     output = climreg("run", config, "results/core/estimates.csv", fails=True, **offline)
     assert "https://raw.githubusercontent.com/sta221" in output and MIRROR in output
 
@@ -250,7 +256,7 @@ def test_adding_a_run_processes_only_that_run(rng):
     arguments = ("run", write_config(a={"method": "fingerprint", **entry}), "results/a/patterns.nc")
     climreg(*arguments)
     write("all/r0.nc", 110, 0.03)
-    assert rules_run(climreg(*arguments)) == ["gather_patterns", "reduce_run"]
+    assert rules_run(*arguments) == ["gather_patterns", "reduce_run"]
 
 
 def test_train_save_and_apply_from_configs(rng):

@@ -262,6 +262,7 @@ def postprocess(
         The `forecasts`: quantiles, probabilities and a status for each row.
 
     Example:
+        >>> trained = api.train_postprocessor(archive, forecast="flow", valid_time="day", lead=24)
         >>> api.postprocess(trained.model, archive.tail(3), thresholds=[30]).forecasts
 
     References:

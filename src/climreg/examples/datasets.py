@@ -9,7 +9,7 @@ from climreg.catalogue import Dataset
 from climreg.examples.cmip import cmip_files
 from climreg.examples.tables import ensemble_files, forecast_files
 from climreg.io.atomic import replacing
-from climreg.io.fetch import sha256
+from climreg.io.checksums import sha256
 from climreg.io.results import write_result
 
 MAKERS: dict[str, Callable[[np.random.Generator], Iterator[tuple[str, Any]]]] = {

@@ -1,32 +1,36 @@
 """Bring a data set's files into the cache, from a mirror or their address, and check them."""
 
-import hashlib
 import os
 import shutil
-from collections.abc import Iterable, Sequence
+import subprocess
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from importlib.resources import files as package_files
+from operator import methodcaller
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from climreg.catalogue import MIRROR, Dataset
 from climreg.errors import InputError, listed
+from climreg.io.atomic import replacing
+from climreg.io.checksums import sha256
 from climreg.progress import progress
 from climreg.sources import Held, Readable, Source
 
-TIMEOUT = (5, 30)  # seconds to connect, and to wait for more bytes
+if TYPE_CHECKING:
+    from climreg.io.download import Downloader
+
 AT_ONCE = 4
+MANY = 8  # files of one repository, from which git needs fewer requests than they do singly
 
 
 class Unreachable(InputError):
     """A file is in neither the cache nor the mirror, and its address did not deliver it."""
 
-    offline = False
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    reason = ""
 
 
 def address(dataset: Dataset, name: str) -> str:
@@ -43,68 +47,98 @@ def _local_copy(dataset: Dataset, name: str) -> Path | None:
     return copy if copy and copy.is_file() else None
 
 
-def _fetch_file(dataset: Dataset, name: str) -> None:
-    target = dataset.folder / name
-    if target.is_file() and (dataset.simulated or sha256(target) == dataset.files[name]):
-        return
-    if dataset.simulated:
-        raise InputError(f"{target} is missing. Delete {dataset.folder} to have it made again.")
-    # Slow to load, and most jobs find their files in the cache.
-    import pooch
-    import requests
+def _keep(dataset: Dataset, name: str, write: Callable[[Path], object]) -> bool:
+    """Put a file in the cache, if it has the catalogue's checksum."""
+    with suppress(ValueError), replacing(dataset.folder / name) as file:
+        write(file)
+        if sha256(file) != dataset.files[name]:
+            raise ValueError(name)
+        return True
+    return False
 
-    def copy(source: str, output: str, _: object) -> None:
-        shutil.copyfile(source, output)
 
-    local = _local_copy(dataset, name)
-    origin = str(local or address(dataset, name))
-    downloader = copy if local else pooch.HTTPDownloader(timeout=TIMEOUT)
-    pooch.get_logger().setLevel("ERROR")
+def _absent(dataset: Dataset, names: Iterable[str]) -> Iterator[str]:
+    """Check the cache, fill it from the mirror, and yield the files that are in neither."""
+    for name in names:
+        target = dataset.folder / name
+        if target.is_file() and (dataset.simulated or sha256(target) == dataset.files[name]):
+            continue
+        if dataset.simulated:
+            raise InputError(f"{target} is missing. Delete {dataset.folder} to have it made again.")
+        if not (copy := _local_copy(dataset, name)):
+            yield name
+        elif not _keep(dataset, name, partial(shutil.copyfile, copy)):
+            raise InputError(
+                f"{copy} does not have the catalogue's SHA-256, so it was not kept. "
+                f"Set {MIRROR} to a folder with an intact {dataset.name}/{name}."
+            )
+
+
+def _download(dataset: Dataset, downloader: "Downloader", name: str) -> None:
+    from climreg.io.download import Failure, WrongContent
+
+    url, target = address(dataset, name), dataset.folder / name
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        pooch.retrieve(origin, dataset.files[name], target.name, target.parent, None, downloader)
-    except requests.RequestException as error:
-        failure = Unreachable(
-            f"data set '{dataset.name}' could not be downloaded from {origin} "
-            f"({type(error).__name__}). Run again with a network, set {MIRROR} to a folder that "
-            f"holds {dataset.name}/{name}, or put that file at {target}."
+        downloader.get(url, dataset.files[name], target)
+    except Failure as failure:
+        # Being offline passes by itself, but wrong content needs someone to look at it.
+        error: Any = (InputError if isinstance(failure, WrongContent) else Unreachable)(
+            f"data set '{dataset.name}' could not be downloaded from {url}: {failure} Files that"
+            f" arrived are kept. Run again later, set {MIRROR} to a folder that holds"
+            f" {dataset.name}/{name}, or put that file at {target}."
         )
-        # A stalled body is a ConnectionError too, but comes without a request attached.
-        failure.offline = isinstance(error, requests.ConnectionError) and bool(error.request)
-        raise failure from error
-    except ValueError as error:
-        raise InputError(
-            f"{origin} does not have the catalogue's SHA-256, so it was not kept. "
-            f"Set {MIRROR} to a folder with an intact {dataset.name}/{name}."
-        ) from error
+        error.reason = str(failure)
+        raise error from failure
 
 
-def fetch(dataset: Dataset, names: Iterable[str] | None = None) -> None:
+def _from_repositories(dataset: Dataset, names: Sequence[str]) -> Iterator[str]:
+    """Bring many files of one repository together, and yield those that arrived intact."""
+    from climreg.io.repository import place_in_repository, read_files
+
+    commits: dict[tuple[str, str], dict[str, str]] = {}
+    for name in names:
+        if place := place_in_repository(address(dataset, name)):
+            commits.setdefault(place[:2], {})[place[2]] = name
+    for (remote, commit), paths in commits.items():
+        if len(paths) >= MANY and shutil.which("git"):
+            with suppress(subprocess.SubprocessError):  # they can still come one by one
+                for path, content in read_files(remote, commit, paths):
+                    if _keep(dataset, paths[path], methodcaller("write_bytes", content)):
+                        yield paths[path]
+
+
+def _downloader() -> "Downloader":
+    from climreg.io.download import Downloader  # slow to load, and most jobs never download
+
+    return Downloader()
+
+
+def fetch(
+    dataset: Dataset, names: Iterable[str] | None = None, downloader: "Downloader | None" = None
+) -> None:
     """Make sure that the named files, or all of them, are in the cache and intact."""
-    first, *rest = dataset.files if names is None else names
-    _fetch_file(dataset, first)  # alone, so that a dead address costs one time-out
+    if not (absent := list(_absent(dataset, dataset.files if names is None else names))):
+        return
+    download = partial(_download, dataset, downloader or _downloader())
+    download(absent[0])  # alone, so that a dead address is found out at once
+    arrived = set(_from_repositories(dataset, absent[1:]))
+    rest = [name for name in absent[1:] if name not in arrived]
     pool = ThreadPoolExecutor(AT_ONCE)
     try:
-        done = pool.map(lambda name: _fetch_file(dataset, name), rest)
-        list(progress(done, dataset.name, len(rest)))
+        list(progress(pool.map(download, rest), dataset.name, len(rest)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def fetch_reachable(datasets: Iterable[Dataset]) -> dict[str, str]:
     """Fetch what can be had, and return why each other set could not. Damage is still an error."""
-    failures = {}
-    offline = False
-    for dataset in datasets:
-        mirrored = all(_local_copy(dataset, name) for name in dataset.files)
-        if offline and not mirrored and not dataset.at_hand():
-            failures[dataset.name] = f"data set '{dataset.name}' was not tried: no network."
-            continue
+    failures, downloader = {}, _downloader()
+    for dataset in progress(list(datasets), "data sets"):
         try:
-            fetch(dataset)
+            fetch(dataset, downloader=downloader)
         except Unreachable as error:
-            failures[dataset.name] = str(error)
-            offline = error.offline
+            failures[dataset.name] = error.reason
     return failures
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from climreg.io.fetch import address, sha256
+from climreg.io.checksums import sha256
+from climreg.io.fetch import address
 from climreg.sources import Source
 
 

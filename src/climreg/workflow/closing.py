@@ -29,6 +29,14 @@ def _findings(plan: Plan, name: str, whole: bool) -> list[str]:
     return [f"{RESULTS / name / 'index.html'}{mark}", *lines, ""]
 
 
+def not_downloaded(failures: Mapping[str, str]) -> list[str]:
+    lines = [
+        f"Could not download {listed((n for n in failures if failures[n] == reason), 40)}: {reason}"
+        for reason in dict.fromkeys(failures.values())
+    ]
+    return [*lines, f"Run again later, or with {MIRROR} set to a folder that holds the data."]
+
+
 def success(plan: Plan, reported: bool, failures: Mapping[str, str]) -> list[str]:
     """Give the findings of a user's own analyses. The replication's would fill the screen."""
     lacking, lines = plan.lacking(*plan.analyses), []
@@ -42,10 +50,7 @@ def success(plan: Plan, reported: bool, failures: Mapping[str, str]) -> list[str
         lines += [f"The report is {RESULTS / 'index.html'}"]
     if lacking and failures:
         lines += [f"Not run, for lack of data: {listed(lacking, 40)}."]
-        for reason in dict.fromkeys(failures.values()):
-            names = [name for name in failures if failures[name] == reason]
-            lines += [f"Could not download {listed(names, 40)}: {reason}"]
-        lines += [f"Run again later, or with {MIRROR} set to a folder that holds the data."]
+        lines += not_downloaded(failures)
     return lines or ["The files that you asked for are up to date."]
 
 

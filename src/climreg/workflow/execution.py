@@ -1,5 +1,6 @@
 """One run of the workflow: what the rules ask of it, and what happens at its start and end."""
 
+import atexit
 import json
 import logging
 import os
@@ -76,11 +77,12 @@ class Execution:
             os.environ[RUN_VARIABLE] = uuid4().hex
             owners.refuse_clashes(owners.wanted(plan))
             refuse_own_outputs(plan)
+            atexit.register(shutil.rmtree, f".snakemake/runs/{os.environ[RUN_VARIABLE]}", True)
         self.run = os.environ.get(RUN_VARIABLE, "")
         if not main and self.run and not is_present_run(self.run):
             raise InputError("the run that submitted this job has ended, so it was not started.")
         # Both are new in each run, so that neither a change nor a failed download is remembered.
-        self.changes = f".snakemake/runs/{self.run}/changes"
+        self.changes = Path(f".snakemake/runs/{self.run}/changes")
         self.attempt = f".snakemake/runs/{self.run}/downloads.json"
         self.downloading = bool(plan.lacking(*plan.analyses))
         self.wait_for_downloads: Callable[[], object] = lambda: None
@@ -160,6 +162,16 @@ class Execution:
         if self.plan.lacking(*names):
             self.wait_for_downloads()
 
+    def _newer_than(self, job: Job) -> str:
+        """Return a file that is newer than a job's outputs, even if a clock has misdated them."""
+        if not self.changes.exists():
+            write_text(self.changes, "")
+        paths = [self.changes, *map(Path, job.outputs.values())]
+        latest = max(path.stat().st_mtime for path in paths if path.exists())
+        if latest > self.changes.stat().st_mtime:
+            os.utime(self.changes, (latest + 1, latest + 1))
+        return self.changes.as_posix()
+
     def inputs(self, rule: str) -> Callable[[Any], list[str]]:
         """Make a rule's input function. A job that is out of date also needs `changes`."""
 
@@ -174,7 +186,7 @@ class Execution:
             lacking = self.plan.lacking(*self.plan.analyses) if rule == "write_index" else {}
             own = [path for path in job.inputs if [*path.split("/"), ""][1] not in lacking]
             stamps = [dataset_job(name).outputs["checksums"] for name in job.datasets]
-            return [*own, *stamps, *[self.changes] * stale]
+            return [*own, *stamps, *([self._newer_than(job)] if stale else [])]
 
         return files
 
@@ -243,12 +255,13 @@ class Execution:
         for name, reason in self.outdated.items():
             mark_outdated(name, reason)
         owners.record_owners(owners.wanted(plan))
+        if self.changes.exists():  # the outputs are gone, and new ones must not be older than it
+            self.changes.touch()
 
     def end(self, succeeded: bool) -> None:
         self.workers.dismiss()
         attempt = Path(self.attempt)
         failures = json.loads(attempt.read_bytes()) if attempt.is_file() else {}
-        shutil.rmtree(attempt.parent, ignore_errors=True)
         notes = {path: path.read_text(encoding="utf-8") for path in sorted(PROBLEMS.glob("*.txt"))}
         if succeeded:
             index = self._index_job()

@@ -8,7 +8,7 @@ from typing import Any
 
 from climreg.catalogue import catalogue
 from climreg.workflow.digest import code_digest, digest, module_of, versions
-from climreg.workflow.records import RESULTS, record_path
+from climreg.workflow.records import log_path, record_path
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,7 @@ class Job:
 
     @property
     def log(self) -> Path:
-        name = f"{self.rule}/{self.part}" if self.part else self.rule
-        return RESULTS / self.analysis / "logs" / f"{name}.log"
+        return log_path(self.rule, self.analysis, self.part)
 
     @cached_property
     def recipe(self) -> str:

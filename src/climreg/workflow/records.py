@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from climreg.io.atomic import replacing
-from climreg.io.fetch import sha256
+from climreg.io.checksums import sha256
 
 RESULTS = Path("results")
 RECORDS = ".records"
@@ -46,6 +46,10 @@ def unchanged(path: Path, earlier: Stamp | None) -> bool:
 
 def record_path(rule: str, analysis: str, part: str) -> Path:
     return RESULTS / analysis / RECORDS / ".".join(filter(None, [rule, part, "json"]))
+
+
+def log_path(rule: str, analysis: str, part: str) -> Path:
+    return RESULTS / analysis / "logs" / (f"{rule}/{part}.log" if part else f"{rule}.log")
 
 
 def read_record(path: Path) -> Record | None:

@@ -21,6 +21,7 @@ from climreg.workflow.records import (
     RECORDS,
     RESULTS,
     Record,
+    log_path,
     read_record,
     record_path,
     records_of,
@@ -135,8 +136,7 @@ class Tidying:
             else:
                 path.unlink()
         if not any(os.path.lexists(path) for path in paths):
-            rule, name, part = record["job"]
-            Job(rule, name, part, "", {}, {}).log.unlink(missing_ok=True)
+            log_path(*record["job"]).unlink(missing_ok=True)
             location.unlink()
 
     def discard(self, name: str, stale: Callable[[Record], bool], keep: bool = False) -> None:
