@@ -30,6 +30,7 @@ rule fetch_dataset:
     wildcard_constraints:
         dataset=pattern(name for name, dataset in catalogue().items() if not dataset.simulated),
     localrule: True
+    priority: 4  # the longest stages wait for it
     conda:
         ENVIRONMENT
     resources:

@@ -125,7 +125,7 @@ class Stage:
     shared_seed: str = ""  # another stage, whose random numbers it needs again
     random: bool = False
     subject: str = ""  # a setting whose file its errors should name
-    priority: int = 0  # 2 starts a long stage, or one that it waits for, early in a run
+    priority: int = 0  # 2 or 3 starts a long stage, or one that it waits for, early in a run
     group: str | None = None  # under which short jobs share a cluster's submission
     needs: Mapping[str, Any] = field(default_factory=dict)  # see workflow.execution.needs
 

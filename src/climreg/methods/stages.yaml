@@ -6,5 +6,6 @@ stages:
     function: climreg.io.series.read_series
     settings: SeriesInput
     section: Data
+    priority: 2
     makes:
       - {file: series.csv, caption: "The rows as read, oldest first."}

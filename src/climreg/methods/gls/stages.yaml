@@ -16,6 +16,7 @@ stages:
     settings: GlsModel
     reads: [series]
     subject: data
+    priority: 2  # so that one worker compiles its kernels while another has a long job
     makes:
       - finding: main
       - {figure: series, section: Data, draw: figures.standardised, reads: [series], settings: [response, predictors, time],

@@ -128,7 +128,7 @@ stages:
     about: Read a network, and take its PCs under each centring.
     function: centring.compare_centrings
     settings: NetworkInput
-    priority: 2
+    priority: 3
     makes:
       - finding: main
       - {file: proxies.csv, section: Data, caption: The network as read.}
@@ -148,7 +148,7 @@ stages:
     random: true
     needs: {minutes: 120}
     section: Diagnostics
-    priority: 2
+    priority: 3
     makes:
       - finding: noise
       - {figure: noise, draw: network_figures.noise, reads: [histogram, estimates], simulated: true,
