@@ -5,6 +5,7 @@ dependencies:
   - python =3.11
   - pip
   - beautifulsoup4 >=4.13
+  - cf-units >=3.3
   - cftime >=1.6.4
   - jinja2 >=3.1
   - markupsafe >=2.1

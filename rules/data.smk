@@ -29,8 +29,8 @@ rule fetch_dataset:
         "results/logs/fetch_dataset/{dataset}.log",
     wildcard_constraints:
         dataset=pattern(name for name, dataset in catalogue().items() if not dataset.simulated),
-    localrule: True
     priority: 4  # the longest stages wait for it
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

@@ -72,6 +72,6 @@ def replication(mirror, tmp_path_factory):
     folder = tmp_path_factory.mktemp("replication")
     offline = climreg("run", "--cores", 2, cwd=folder, **{MIRROR: ""})
     early = pd.read_csv(folder / "results/claims.csv")
-    built = {path: path.stat().st_mtime_ns for path in folder.glob("results/*/*.csv")}
+    built = {path: path.stat().st_mtime_ns for path in folder.glob("results/[!.]*/*.csv")}
     climreg("run", "--cores", 2, cwd=folder)
     return folder, offline, early, built

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from climreg.config import load_config
+from climreg.errors import InputError
 from climreg.home import HOME
 
 
@@ -83,3 +84,16 @@ def tables(results):
 
 def starter(method):
     return HOME / "config/starters" / f"{method}.yaml"
+
+
+def following_advice(attempt, choice=0, **settings):
+    """Add the setting that each refusal spells out. Return the result and those settings."""
+    for _ in range(4):
+        try:
+            return attempt(**settings), settings
+        except InputError as error:
+            advice = re.findall(r"`(\w+: [^`]+)`", str(error))
+            assert advice, error
+            for key, value in yaml.safe_load(advice[choice]).items():
+                settings[key] = settings.get(key, {}) | value if isinstance(value, dict) else value
+    raise AssertionError(f"the advice does not help: {settings}")

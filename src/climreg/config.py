@@ -59,6 +59,21 @@ def read_analysis(entry: Any, folder: Path) -> Analysis:
     return validated(form_for(method, entry).settings, entry, folder)
 
 
+def check_labels(analyses: Mapping[str, Analysis]) -> None:
+    """Refuse a label that nothing uses. Analyses of one config often share their labels."""
+    users: dict[str, bool] = {}
+    for analysis in analyses.values():
+        known = analysis.label_names()
+        for key in analysis.labels:
+            users[key] = users.get(key, False) or known is None or key in known
+    for name, analysis in analyses.items():
+        for key in (key for key in analysis.labels if not users[key]):
+            hint = suggestion(key, analysis.label_names() or [])
+            raise InputError(
+                f"analysis '{name}': `labels` names '{key}', which it does not use. {hint}"
+            )
+
+
 def owner_of(path: Path) -> str:
     """Name a config as the owner of its analyses."""
     shipped = path.resolve().parent == (HOME / "config").resolve()
@@ -86,6 +101,7 @@ def load_config(paths: Sequence[Path], overrides: Mapping[str, Any] | None = Non
                     config.analyses[name] = read_analysis(entry, path.parent)
                 config.seeds[name] = file.seed
                 config.owners[name] = owner
+            check_labels({name: config.analyses[name] for name in file.analyses})
             for source in file.claims or []:
                 config.claims.update(dict.fromkeys(source.files(), owner))
     return config

@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     import pandas as pd
     import xarray as xr
 
-NETCDF = (".nc", ".nc4", ".cdf", ".netcdf")
+NETCDF = (".nc", ".nc4", ".cdf", ".netcdf", ".zarr")
 
 Record: TypeAlias = Union["pd.DataFrame", "pd.Series", "xr.DataArray", "xr.Dataset", Path, str]
+
+
+def is_record(path: Path) -> bool:
+    """Tell a file, or a Zarr store, which is a folder that counts as one."""
+    return path.is_file() or (path.suffix.lower() == ".zarr" and path.is_dir())
 
 
 class Source(str):
@@ -49,12 +54,12 @@ class Source(str):
             if not names:
                 raise InputError(f"{self} matches none of its files: {listed(dataset.files)}.")
             return [dataset.folder / name for name in names]
-        if Path(self.location).is_file():
+        if is_record(Path(self.location)):
             return [Path(self.location)]
         if Path(self.location).is_dir():
             raise InputError(f"{self} is a folder. Name a file, or a pattern such as {self}/*.nc.")
         matches = sorted(glob.glob(self.location, recursive=True))  # noqa: PTH207
-        if files := [Path(match) for match in matches if Path(match).is_file()]:
+        if files := [Path(match) for match in matches if is_record(Path(match))]:
             return files
         earlier = " If another analysis writes it, run that one first, from a config of its own."
         raise InputError(

@@ -96,13 +96,13 @@ FAULTS = {
     "gap in time": lambda r: [r.drop_isel(time=[17])],
     "with different values": lambda r: [r, r.assign(tas=r.tas.copy(data=r.tas + 1))],
     "variable is ambiguous": lambda r: [r.assign(pr=r.tas)],
-    "differs in its units": lambda r: [
+    "cannot be converted": lambda r: [
         r.isel(time=slice(9)),
         r.isel(time=slice(9, None)).assign(tas=r.tas[9:].assign_attrs(units="mm")),
     ],
     "covers 2001-01 to 2002-12, not the period": lambda r: [r.isel(time=slice(24))],
     "dimension 'level'": lambda r: [r.assign(tas=r.tas.expand_dims(level=2))],
-    "shorter than a month": lambda r: [
+    "covers 2001-01 to 2001-01": lambda r: [
         r.drop_vars("time_bnds").assign_coords(time=("time", np.arange(48), r.time.attrs))
     ],
 }
@@ -179,7 +179,7 @@ def test_awkward_real_files(mirror, pattern, settings, outcome):
     assert (field.year[0], field.year[-1]) == outcome
     assert set(field.attrs) == {"units"}
     with xr.open_dataset(paths[0], decode_times=False) as raw:
-        values = raw[Run.open(*arguments[:3]).headers[0].variable]
+        values = raw[Run.open(*arguments[:3]).stored.headers[0].variable]
         assert values.min() < field.mean() < values.max()
         assert abs(field.mean() - values.mean()) < 0.3 * values.std()
 

@@ -1,3 +1,5 @@
+import json
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -13,10 +15,10 @@ from climreg.methods.reconstruction.temperature import read_temperature
 
 
 def read(data, season=None, interpolate=0, **entry):
-    table, sites = read_proxies(
+    found = read_proxies(
         ProxyInput(proxies={"data": str(data), **entry}, season=season, interpolate=interpolate)
-    ).values()
-    return table.set_index("year"), sites
+    )
+    return found.proxies.set_index("year"), found.sites
 
 
 def test_real_archives(mirror):
@@ -135,3 +137,111 @@ def test_a_part_year_is_missing_and_repeated_years_are_refused():
 def test_a_column_of_remarks_is_no_proxy():
     Path("t.csv").write_text("year,a,Remarks\n2000,1,checked\n2001,2,\n")
     assert list(read("t.csv")[0]) == ["a"]
+
+
+def lipd(*tables, name="core.lpd", inner="t"):
+    """Write a LiPD file of tables, each a list of columns' descriptions with their `values`."""
+    with zipfile.ZipFile(name, "w") as archive:
+        layouts = []
+        for i, columns in enumerate(tables):
+            rows = zip(*(column["values"] for column in columns))
+            archive.writestr(
+                f"bag/data/{inner}{i}.csv", "".join(f"{','.join(map(str, row))}\n" for row in rows)
+            )
+            described = [{**c, "number": j + 1, "values": None} for j, c in enumerate(columns)]
+            layouts.append({"filename": f"{inner.replace('‐', '-')}{i}.csv", "columns": described})
+        archive.writestr(
+            "bag/data/m.jsonld", json.dumps({"paleoData": [{"measurementTable": layouts}]})
+        )
+    return name
+
+
+def column(name, values=(1.5, 2.5, 3.5), **more):
+    return {"variableName": name, "values": values, **more}
+
+
+YEAR = column("year", (2000, 1999, 1998), units="AD")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ageMedian",
+        "age_min",
+        "depth_top",
+        "sampleCount",
+        "sampleDensity count",
+        "EPS",
+        "RBar",
+        "uncertainty",
+        "d18O_err",
+        "d18O 2sigma",
+        "SD",
+        "d18O_max",
+        "n",
+        "upper95",
+    ],
+)
+def test_only_measurements_become_proxies_and_the_rest_is_named(name):
+    found = read_proxies(ProxyInput(proxies=lipd([YEAR, column("d18O"), column(name)])))
+    assert list(found.proxies) == ["year", "core d18O"]
+    assert found.left_out.column.tolist() == [name] and name in found.finding
+    assert list(read("core.lpd", columns=name)[0]) == [f"core {name}"]
+
+
+def test_names_of_sites_are_not_taken_for_statistics():
+    Path("t.csv").write_text(
+        "year,SE,Top,Agerola,N,Lake Depthford 2\n2000,1,2,3,4,5\n2001,2,3,4,5,6\n"
+    )
+    assert list(read("t.csv")[0]) == ["SE", "Top", "Agerola", "N", "Lake Depthford 2"]
+
+
+def test_every_table_of_a_lipd_file_with_its_flags_and_signs():
+    used = {"useInGlobalTemperatureAnalysis": "TRUE"}
+    first = [
+        YEAR,
+        column("t"),
+        column("t", (4, -999, 6), **used, interpretation=[{"direction": "negative"}]),
+    ]
+    second = [column("age", (0, 0.001, 0.002), units="ka BP"), column("Mg/Ca", **used)]
+    found = read_proxies(
+        ProxyInput(proxies=lipd(first, second, [column("depth"), column("x", **used)], inner="a‐b"))
+    )
+    table = found.proxies.set_index("year")
+    assert table["core t 2"].dropna().to_dict() == {1998: 6, 2000: 4}
+    assert table["core table 2 Mg/Ca"].dropna().to_dict() == {1948: 3.5, 1949: 2.5, 1950: 1.5}
+    assert found.sites.sign.fillna(0).tolist() == [-1, 0]
+    assert found.left_out.column.tolist() == ["t", "depth", "x"]
+
+
+def test_shifted_lipd_columns_are_refused():
+    with pytest.raises(InputError, match="core.lpd: t0.csv: line 1 has 4 values for 3 columns"):
+        read(lipd([YEAR, column("notes", ["pale, soft"] * 3), column("d18O")]))
+
+
+def test_noaa_units_and_several_codes():
+    head = "## age\tage,,,cal yr b2k,,\n# Data lines follow\n# Missing_Values: -999, -9999\n"
+    Path("t.txt").write_text(head + "age\td18O\n0\t1.5\n1\t-999\n2\t-9999\n3\t2.5\n")
+    assert read("t.txt")[0]["t d18O"].dropna().to_dict() == {1997: 2.5, 2000: 1.5}
+
+
+def test_the_year_minus_999_is_a_year():
+    years = np.arange(-1002, -995)
+    assert read(lipd([column("year", years), column("x", np.arange(7))]))[0].index.tolist() == list(
+        years
+    )
+    rings = "AB01   -1001   100\nAB01   -1000   200   300   999\n"
+    assert tucson.read_ring_widths(rings)[0].to_dict() == {-1001: 1, -1000: 2, -999: 3}
+    indices = "".join(f"ABSTD{year:5}" + "1100  5" * 10 + "\n" for year in (-1010, -1000, -990))
+    assert tucson.read_chronology(indices).index.tolist() == list(range(-1010, -980))
+
+
+def test_a_core_out_of_place_is_read_or_named():
+    core = "B       1998   100   200   999\n"
+    for shifted in (core.replace("B", "B "), core.replace("B ", "B")):
+        assert tucson.read_ring_widths(core.replace("B", "A") + shifted)[1].to_dict() == {
+            1998: 1,
+            1999: 2,
+        }
+    with pytest.raises(InputError, match="line 2 has numbers outside"):
+        tucson.read_ring_widths(core + "C       1998 100 200 999\n")

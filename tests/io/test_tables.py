@@ -12,6 +12,7 @@ from climreg import limits
 from climreg.errors import InputError
 from climreg.io.results import read_result, write_result
 from climreg.io.tables import read_table
+from climreg.io.times import read_times
 from climreg.settings.base import TableFormat
 
 CLEAN = "date,river level,head\n2003-01-13,1.5,1234.25\n2003-02-01,-0.25,\n2003-03-02,2,8.5\n"
@@ -35,7 +36,7 @@ def read(content, name="t.csv", **form):
     table = read_table(Path(name), TableFormat(**form), list(FRAME))
     return (
         table.matrix(["river level", "head"])
-        .assign(date=table.times("date"))[list(FRAME)]
+        .assign(date=read_times(table, "date"))[list(FRAME)]
         .reset_index(drop=True)
     )
 

@@ -374,7 +374,7 @@ def test_bad_problems_name_their_cause(series):
 def test_mismatched_units_are_refused(rng):
     write("obs.nc", rng.normal(size=(20, 6, 6)), 1)
     write("run.nc", rng.normal(size=(20, 6, 6)), 1, units="mm/day")
-    with pytest.raises(InputError, match="run.nc: its units are 'mm/day'"):
+    with pytest.raises(InputError, match="run.nc: its units, 'mm/day', cannot be converted"):
         reduced(settings_for())
 
 

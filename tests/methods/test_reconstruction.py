@@ -45,8 +45,8 @@ PERIODS = {"calibration": (1931, 2000), "verification": (1901, 1930)}
 class Stages:
     def __init__(self, settings):
         self.settings = settings
-        self.proxies, sites = read_proxies(settings).values()
-        self.sites = screen(self.proxies, sites, settings)
+        self.proxies = (found := read_proxies(settings)).proxies
+        self.sites = screen(self.proxies, found.sites, settings)
         self.cells = usable_cells(read_temperature(settings), settings)
         self.target = Target.of(self.cells, settings)
         self.steps, self.network = assemble(self.proxies, self.sites, settings)
@@ -312,7 +312,7 @@ def test_pseudoproxies_improve_with_their_signal(mirror):
         "proxies-pseudo", pseudoproxies=Pseudoproxies(replicates=5, signal_to_noise=[0.25, 2])
     )
     cells = usable_cells(read_temperature(settings), settings)
-    mean = cells.temperature.weighted(cells.area).mean(["cell", "month"])
+    mean = cells.temperature.weighted(np.cos(np.radians(cells.cell_lat))).mean(["cell", "month"])
     assert (mean.mean(), mean.std()) == pytest.approx((288.897, 0.197), abs=1e-3)
     re = (
         run_pseudoproxies(cells, settings, 0)

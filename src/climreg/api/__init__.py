@@ -14,7 +14,7 @@ import pandas as pd
 from climreg.api import keywords
 from climreg.api.documentation import documented
 from climreg.computation import Computation
-from climreg.config import load_config
+from climreg.config import check_labels, load_config
 from climreg.errors import InputError, about
 from climreg.pipelines import form_for, forms
 from climreg.settings.base import TableFormat
@@ -61,7 +61,9 @@ def _analysis(
     name, seed = given.pop("name", method), given.pop("seed", 0)
     entry = {"method": method} | {name: as_setting(value, name) for name, value in given.items()}
     form = next(f for f in forms(method) if f.key == key) if key else form_for(method, entry)
-    return Computation(name, validated(form.settings, entry, Path()), seed)
+    analysis = validated(form.settings, entry, Path())
+    check_labels({name: analysis})
+    return Computation(name, analysis, seed)
 
 
 def run(config: Path | str | Sequence[Path | str], *, seed: int | None = None) -> dict[str, Result]:

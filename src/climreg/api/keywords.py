@@ -18,9 +18,15 @@ class Common(TypedDict, total=False):
 
 class Ensemble(Common, total=False):
     format: Mapping[str, Any]
+    time: str | None
+    before_present: bool | None
     time_units: str | None
     calendar: str | None
-    stamps_at_end: bool
+    stamps_at_end: bool | None
+    units: str | None
+    fill_values: Sequence[float] | float | None
+    select: Mapping[str, str]
+    member_dimension: str | None
     observation_sd: float | Mapping[str, float] | None
     covariance: Sequence[Sequence[float]] | None
     quantities: Mapping[str, Mapping[str, Any]]
@@ -76,11 +82,16 @@ class Fingerprint(Common, total=False):
     resolution: float | None
     complete_cells: bool
     format: Mapping[str, Any]
+    time: str | None
+    before_present: bool | None
     time_units: str | None
     calendar: str | None
-    stamps_at_end: bool
+    stamps_at_end: bool | None
+    units: str | None
+    fill_values: Sequence[float] | float | None
+    select: Mapping[str, str]
+    member_dimension: str | None
     variable: Sequence[str] | str
-    time: str | None
     spare_years: int
     model_pattern: str
     prepared: Mapping[str, Any]
@@ -109,9 +120,15 @@ class Gls(Common, total=False):
 
 
 class GlsGrid(Common, total=False):
+    time: str | None
+    before_present: bool | None
     time_units: str | None
     calendar: str | None
-    stamps_at_end: bool
+    stamps_at_end: bool | None
+    units: str | None
+    fill_values: Sequence[float] | float | None
+    select: Mapping[str, str]
+    member_dimension: str | None
     season: Sequence[int] | int | None
     min_months: float
     response: str | None
@@ -122,7 +139,6 @@ class GlsGrid(Common, total=False):
     predictors: Sequence[str] | str
     false_discovery_rate: float
     format: Mapping[str, Any]
-    time: str | None
 
 
 class ApplyModel(Common, total=False):
@@ -131,8 +147,11 @@ class ApplyModel(Common, total=False):
     decimal: Literal[".", ","] | None
     dates: str | None
     missing: Sequence[float | str] | float | str | None
+    real: Sequence[float] | float
     sheet: str | None
     columns: Sequence[str] | None
+    lines: Sequence[int] | None
+    where: Mapping[str, Sequence[str] | str]
     repeat_last: bool
 
 
@@ -166,9 +185,15 @@ class Reconstruction(Common, total=False):
     calibration: Sequence[int]
     verification: Sequence[int]
     format: Mapping[str, Any]
+    time: str | None
+    before_present: bool | None
     time_units: str | None
     calendar: str | None
-    stamps_at_end: bool
+    stamps_at_end: bool | None
+    units: str | None
+    fill_values: Sequence[float] | float | None
+    select: Mapping[str, str]
+    member_dimension: str | None
     season: Sequence[int] | int | None
     min_months: float
     sites: Mapping[str, Any] | None
@@ -185,7 +210,6 @@ class Reconstruction(Common, total=False):
     weights: Mapping[str, float]
     pc_period: Sequence[int] | None
     variable: str | None
-    time: str | None
     latitudes: Sequence[float]
     mean_latitudes: Sequence[float]
     monthly_pcs: bool

@@ -52,6 +52,7 @@ class Grid:
             lat_bounds = _edges(lat) if len(lat) > 1 else np.array([[-90.0, 90.0]])
             # A Gaussian grid's outer rows reach the pole, though half a step falls short of it.
             reach = 90 - np.abs(lat_bounds) < 0.4 * np.diff(lat_bounds)
+            reach &= (lat_bounds == lat_bounds.min()) | (lat_bounds == lat_bounds.max())
             lat_bounds = np.where(reach, 90 * np.sign(lat_bounds), lat_bounds)
         if lon_bounds is None:
             whole = lon[:, None] + [-180, 180]

@@ -1,4 +1,4 @@
-"""Means in time that allow for gaps."""
+"""Means in time and space that allow for gaps."""
 
 import numpy as np
 
@@ -39,3 +39,9 @@ def yearly_anomalies(values: Array, days: Array, normal: Array, least: float) ->
     return np.array(
         [mean_present(year - normal, lengths, least) for year, lengths in zip(values, days)]
     )
+
+
+def area_mean(values: Array, areas: Array) -> Array:
+    """Average (years, cells) as anomalies, so that a cell's gap does not shift the mean."""
+    normal = climatology(values, np.ones(len(values), bool))
+    return mean_present((values - normal).T, areas) + mean_present(normal[:, None], areas)

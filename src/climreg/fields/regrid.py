@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from climreg.arrays import Array
+from climreg.fields.curvilinear import unit_vectors
 from climreg.fields.grid import Grid, containing
 
 
@@ -14,14 +15,9 @@ def _overlaps(a: Array, b: Array) -> Array:
     return np.clip(np.minimum(a[:, 1:], b[:, 1]) - np.maximum(a[:, :1], b[:, 0]), 0, None)
 
 
-def _unit_vectors(lat: Array, lon: Array) -> Array:
-    lat, lon = np.radians(lat), np.radians(lon)
-    return np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], -1)
-
-
 def _curvilinear_overlap(source: Grid, target: Grid) -> sparse.csr_array:
     """Cut each cell into small pieces, and give each piece's area to the cell under its centre."""
-    corners = _unit_vectors(source.lat_bounds, source.lon_bounds).reshape(-1, 4, 3)
+    corners = unit_vectors(source.lat_bounds, source.lon_bounds).reshape(-1, 4, 3)
     a, b, c, d = np.nan_to_num(corners, nan=1.0).transpose(1, 0, 2)
     pieces = int(np.clip(16 * np.sqrt(target.size / source.size), 4, 32))
     west = target.lon_bounds.min()
@@ -95,3 +91,10 @@ class Overlap:
                 return sums / self.areas
             valid = ~np.isnan(values)
             return self.sums(np.where(valid, values, 0)) / self.sums(valid.astype(values.dtype))
+
+
+def cell_areas(grid: Grid) -> Array:
+    """Return the share of the sphere that each cell of any grid has."""
+    if not grid.curvilinear:
+        return grid.areas()
+    return _curvilinear_overlap(grid, Grid.rectilinear(np.zeros(1), np.zeros(1))).toarray()[0]

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from climreg.errors import InputError
+from climreg.io.codes import stray_code
 from climreg.settings.base import TableFormat
 
 BLANKS = {
@@ -27,8 +28,6 @@ BLANKS = {
     ".",
     "–",
 }
-SENTINELS = [-9999.99, -9999.9, -9999, -999.99, -999.9, -999, -99.99, -99.9, -99, -99999, -32768]
-SENTINELS += [999.9, 9999, 99999]
 PLAIN = r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?"
 
 
@@ -56,13 +55,13 @@ def present(cells: pd.Series, missing: list[float | str] | None) -> pd.Series:
     """Drop the cells that are blank or spell a missing value."""
     words = BLANKS | {code.casefold() for code in missing or [] if isinstance(code, str)}
     cells = cells.dropna().astype(str).str.strip()
-    return cells[~cells.str.lower().isin(words)]
+    return cells[~cells.str.lower().str.strip("*").isin(words)]  # Fortran overflows as ****
 
 
 def refuse(cells: pd.Series, problem: str) -> InputError:
     """Word an error about the first of these cells. A table's index is its line numbers."""
     return InputError(
-        f"line {cells.index[0]} has '{cells.iloc[0]}' in column '{cells.name}', {problem}"
+        f"line {int(cells.index[0])} has '{cells.iloc[0]}' in column '{cells.name}', {problem}"
     )
 
 
@@ -99,7 +98,7 @@ def _tidied(cells: pd.Series, form: TableFormat, elsewhere: set[str]) -> pd.Seri
         raise refuse(
             cells[bad],
             "which is not a number. Correct it or, if it marks a missing value, "
-            f"add `format: {{missing: ['{cells[bad].iloc[0]}']}}`.",
+            f"add `format: {{missing: {[*(form.missing or []), cells[bad].iloc[0]]}}}`.",
         )
     return tidy
 
@@ -114,27 +113,24 @@ def parse_numbers(column: pd.Series, form: TableFormat, elsewhere: set[str]) -> 
     return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
 
 
-def without_codes(column: pd.Series, missing: list[float | str] | None) -> pd.Series:
-    """Blank the declared missing-value codes, and refuse a customary one that stands far apart."""
-    values = column.to_numpy()
-    if np.isinf(values).any():
-        raise refuse(column[np.isinf(values)], "which is not finite. Correct it or leave it empty.")
-    if missing is not None:
-        return column.mask(
-            np.isin(values, [float(code) for code in missing if re.fullmatch(PLAIN, str(code))])
+def without_codes(column: pd.Series, form: TableFormat, *, times: bool = False) -> pd.Series:
+    """Blank the declared missing-value codes, and refuse another that stands far apart."""
+    if np.isinf(column.to_numpy()).any():
+        raise refuse(column[np.isinf(column)], "which is not finite. Correct it or leave it empty.")
+    declared = [float(code) for code in form.missing or [] if re.fullmatch(PLAIN, str(code))]
+    if declared:
+        coded = np.isclose(column.to_numpy()[:, None], declared, 1e-7, 0).any(axis=1)
+        # A long record passes through the year -999.
+        among = times and coded.sum() == 1 and column.min() < column[coded].item() < column.max()
+        column = column if among else column.mask(coded)
+    if form.missing != [] and (code := stray_code(column.to_numpy(), np.array(form.real))):
+        codes = ", ".join(f"{value:.10g}" for value in [*declared, code])
+        real = ", ".join(f"{value:.10g}" for value in [*form.real, code])
+        raise refuse(
+            column[column == code].map("{:.10g}".format),
+            f"which looks like a code for a missing value. If it is one, add `format: {{missing:"
+            f" [{codes}]}}`; if it is a measurement, add `format: {{real: [{real}]}}`.",
         )
-    suspect = np.abs(values) >= 99
-    suspect[suspect] = np.isin(values[suspect], SENTINELS) | (np.abs(values[suspect]) >= 1e20)
-    if suspect.any() and len(rest := column[~suspect].dropna()):
-        low, high, found = rest.min(), rest.max(), column[suspect]
-        apart = (found < low - (high - low)) | (found > high + (high - low))
-        if (apart := apart | ((found < 0) & (low >= 0))).any():
-            raise refuse(
-                found[apart],
-                "which looks like a code for a missing value. If it is one, add "
-                f"`format: {{missing: [{found[apart].iloc[0]:g}]}}`; "
-                "if it is real, add `format: {missing: []}`.",
-            )
     return column
 
 
@@ -143,7 +139,7 @@ DAY_FORMATS = [
     *["%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%d%b%Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y"],
     *["%B %d %Y", "%m/%Y", "%b %Y", "%B %Y", "%b-%Y", "%Y-%b"],
 ]
-CLOCK_FORMATS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
+CLOCK_FORMATS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p", " %H%M"]
 
 
 def _as_dates(cells: pd.Series, pattern: str) -> pd.Series:
@@ -183,10 +179,16 @@ def parse_dates(cells: pd.Series, form: TableFormat) -> pd.Series:
 def packed_dates(values: pd.Series) -> pd.Series | None:
     """Read whole numbers such as 20191118 or 201911 as dates, if every one of them is one."""
     known = values.dropna()
-    for pattern, scale in [("%Y%m%d", 10_000), ("%Y%m", 100)]:
+    for pattern in ["%Y%m", "%Y%m%d", "%Y%m%d%H", "%Y%m%d%H%M"]:
+        scale = 10 ** (len(pattern) - 2)
         in_range = len(known) and known.between(1000 * scale, 2500 * scale).all()
         if in_range and (known % 1 == 0).all():
             dates = _as_dates(known.astype("int64").astype(str), pattern)
             if dates.notna().all():
                 return dates.reindex(values.index)
     return None
+
+
+def serial_dates(values: pd.Series) -> pd.Series:
+    """Read days as spreadsheets count them."""
+    return pd.Timestamp("1899-12-30") + pd.to_timedelta((values * 86400).round(), "s")

@@ -3,25 +3,43 @@
 from collections.abc import Sequence
 
 import numpy as np
+import pandas as pd
 import xarray as xr
 
 from climreg.arrays import Array
-from climreg.errors import InputError
-from climreg.fields.means import climatology, mean_present, yearly_anomalies
-from climreg.fields.regrid import Overlap
+from climreg.fields.grid import Grid
+from climreg.fields.means import area_mean, climatology, mean_present, yearly_anomalies
+from climreg.fields.regrid import Overlap, cell_areas
 from climreg.io.runs import Run
 from climreg.settings.fields import FieldReading, Season
 from climreg.sources import Readable
 
 
-def labelled_field(values: Array, years: Array, lat: Array, lon: Array, units: str) -> xr.DataArray:
+def labelled_field(
+    values: Array, years: Array, lat: Array, lon: Array, units: str, areas: Array | None = None
+) -> xr.DataArray:
+    areas = Grid.rectilinear(lat, lon).areas() if areas is None else areas
     coordinates = {
         "year": ("year", years, {"units": "years"}),
         "lat": ("lat", np.asarray(lat, float), {"units": "degrees_north"}),
         "lon": ("lon", np.asarray(lon, float), {"units": "degrees_east"}),
+        "area": (("lat", "lon"), areas.reshape(len(lat), len(lon))),
     }
     shaped = values.reshape(len(years), len(lat), len(lon))
     return xr.DataArray(shaped, coordinates, ["year", "lat", "lon"], attrs={"units": units})
+
+
+def _yearly(values: Array, days: Array, season: Season) -> Array:
+    normal = climatology(values, np.ones(len(values), bool))
+    means = yearly_anomalies(values, days, normal, season.min_months)
+    for mean, lengths in zip(means, days):
+        mean += mean_present(normal, lengths)
+    return means
+
+
+def _middles(run: Run, years: tuple[int, int]) -> Array:
+    step = max(run.span // 12, 1)
+    return np.arange(years[0], years[1] + 1, step) + step // 2
 
 
 def read_yearly_field(
@@ -33,16 +51,14 @@ def read_yearly_field(
 ) -> xr.DataArray:
     """Average a record by year or season. A curvilinear grid goes to a regular one of like size."""
     run = Run.open(paths, variable, reading)
-    years = period or run.years
-    if years[0] > years[1]:
-        raise InputError(f"{run.name} covers no whole calendar year. Give a longer record.")
-    grid = run.grid.straightened()
-    values, days = run.read(
-        years, season, Overlap.of(run.grid, grid) if grid is not run.grid else None
-    )
-    normal = climatology(values, np.ones(len(values), bool))
-    means = yearly_anomalies(values, days, normal, season.min_months)
-    means += [mean_present(normal, lengths) for lengths in days]
-    step = max(run.span // 12, 1)
-    middles = np.arange(years[0], years[1] + 1, step) + step // 2
-    return labelled_field(means, middles, grid.lat, grid.lon, run.shown_units)
+    years, grid = period or run.years(season), run.grid.straightened()
+    weights = Overlap.of(run.grid, grid) if grid is not run.grid else None
+    means = _yearly(*run.read(years, season, weights), season)
+    areas = weights.areas if weights else grid.areas()
+    return labelled_field(means, _middles(run, years), grid.lat, grid.lon, run.units, areas)
+
+
+def yearly_area_mean(run: Run) -> pd.Series:
+    years = run.years()
+    means = _yearly(*run.read(years, Season(), gaps=True), Season())
+    return pd.Series(area_mean(means, cell_areas(run.grid)), _middles(run, years))

@@ -1,37 +1,33 @@
-"""Open one variable of a NetCDF file with xarray, finding its axes by their CF metadata."""
+"""Open one variable of a NetCDF file, a Zarr store or an xarray object."""
 
-import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import xarray as xr
 from scipy.io import netcdf_file
 
-from climreg import limits
 from climreg.arrays import Array
 from climreg.errors import InputError, about, listed, suggestion
 from climreg.fields.grid import Grid
+from climreg.io.cf_axes import bounds_of, find_axis, is_member_axis, read_grid
+from climreg.io.cf_values import decoded
+from climreg.io.conversion import usual_spelling
 from climreg.io.objects import as_netcdf
 from climreg.io.timeaxis import calendar_of, decode_stamps
 from climreg.settings.fields import FieldReading
 from climreg.sources import Held, Readable
 
-# Units, standard name, axis, and the names that count only where all three are absent.
-AXES = {
-    "lat": (r"degrees?_?n(orth)?", "latitude", "", {"lat", "latitude", "nav_lat"}),
-    "lon": (r"degrees?_?e(ast)?", "longitude", "", {"lon", "longitude", "nav_lon"}),
-    "time": (r".+ since .+", "time", "T", {"time", "year", "t", "time_counter"}),
-}
-CELSIUS = r"(deg(rees?)?|°)?[ _]?(c|celsius)"
-KELVIN = r"(deg(rees?)?|°)?[ _]?(k|kelvins?)"
-UNDECLARED_FILLS = np.array([-99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999], np.float32)
 DAMAGED = "it is truncated or is not NetCDF. Get an intact copy."
+
+Labels = tuple[tuple[str, str], ...]  # dimensions, each with one of its values
 
 
 @dataclass(frozen=True)
@@ -41,11 +37,14 @@ class Header:
     path: Readable
     variable: str
     dims: list[str]  # time, then those of the grid
+    index: Mapping[str, Any]  # the part of the variable that is in use
+    members: Mapping[Labels, Mapping[str, int]]  # the further index of each
     units: str
-    celsius: bool
     calendar: str
     stamps: Array
+    lost_bounds: bool  # its time names bounds that are not there
     grid: Grid
+    fill_values: list[float] | None
 
 
 def _refuse_truncated(path: Path) -> None:
@@ -65,33 +64,25 @@ def _refuse_truncated(path: Path) -> None:
 
 
 @contextmanager
-def opened(path: Readable, decoded: bool = True) -> Iterator[xr.Dataset]:
-    with about(path), warnings.catch_warnings(action="ignore", category=xr.SerializationWarning):
-        options: Any = {"decode_times": False, "decode_timedelta": False, "mask_and_scale": decoded}
+def opened(path: Readable) -> Iterator[xr.Dataset]:
+    """Yield the variables as they are stored. `decoded` gives the values of one."""
+    options: Any = {"decode_times": False, "decode_timedelta": False, "mask_and_scale": False}
+    with about(path), warnings.catch_warnings(action="ignore"):
         if isinstance(path, Held):
             yield xr.decode_cf(as_netcdf(path.content), **options)
             return
-        _refuse_truncated(path)
+        if not path.is_dir():
+            _refuse_truncated(path)
+        elif not find_spec("zarr"):
+            raise InputError(
+                "reading a Zarr store needs a further package. Run `pip install zarr`."
+            )
+        engine = "zarr" if path.is_dir() else "netcdf4"
         try:
-            with xr.open_dataset(path, engine="netcdf4", cache=False, **options) as dataset:
+            with xr.open_dataset(path, engine=engine, cache=False, **options) as dataset:
                 yield dataset
         except (OSError, RuntimeError) as error:
             raise InputError(DAMAGED) from error
-
-
-def find_axis(dataset: xr.Dataset, variable: xr.DataArray, axis: str) -> xr.DataArray | None:
-    units, standard_name, letter, names = AXES[axis]
-    near = [dataset[k] for k, v in dataset.variables.items() if {*v.dims} <= {*variable.dims}]
-    near = [v for v in near if v.name != variable.name and (axis != "time" or v.ndim == 1)]
-    marked = [
-        v
-        for v in near
-        if v.attrs.get("standard_name") == standard_name
-        or (letter and v.attrs.get("axis") == letter)
-        or re.fullmatch(units, str(v.attrs.get("units", "")).strip(), re.IGNORECASE)
-    ]
-    found = marked or [v for v in near if str(v.name).lower() in names]
-    return min(found, key=lambda v: v.name not in dataset.dims, default=None)
 
 
 def choose_variable(dataset: xr.Dataset, name: str | None) -> xr.DataArray:
@@ -114,92 +105,119 @@ def choose_variable(dataset: xr.Dataset, name: str | None) -> xr.DataArray:
     return fields[widest[0]]
 
 
-def _bounds(dataset: xr.Dataset, axis: xr.DataArray) -> Array | None:
-    name = axis.attrs.get("bounds")
-    if name not in dataset.variables:
-        return None
-    # Joining files with xarray leaves a copy of the bounds for every time step.
-    extra = [dim for dim in dataset[name].dims[:-1] if dim not in axis.dims]
-    return dataset[name].isel(dict.fromkeys(extra, 0)).values.astype(float)
+def _labels(axis: xr.DataArray) -> list[str]:
+    values = (v.decode() if isinstance(v, bytes) else v for v in axis.values.tolist())
+    return [f"{value:g}" if isinstance(value, float) else str(value).strip() for value in values]
 
 
-def read_grid(dataset: xr.Dataset, variable: xr.DataArray) -> tuple[Grid, list[str]]:
-    """Return a variable's grid and its dimensions. A plain series counts as one global cell."""
-    lat, lon = (find_axis(dataset, variable, axis) for axis in ("lat", "lon"))
-    if lat is None or lon is None:
-        return Grid.rectilinear(np.zeros(1), np.zeros(1)), []
-    dims = [str(dim) for dim in dict.fromkeys([*lat.dims, *lon.dims])]
-    if not lat.ndim or not lon.ndim:
-        return Grid.rectilinear(np.atleast_1d(lat), np.atleast_1d(lon)), dims
-    cells = math.prod(variable.sizes[dim] for dim in dims)
-    limits.require_within(cells, limits.GRID_CELLS, "its number of cells", "Coarsen it first.")
-    lat_bounds = _bounds(dataset, lat)
-    lon_bounds = _bounds(dataset, lon)
-    if lat.ndim == lon.ndim == 1 and len(dims) == 2:
-        return Grid.rectilinear(lat.values, lon.values, lat_bounds, lon_bounds), dims
-    if lat_bounds is None or lon_bounds is None or lat_bounds.shape != (*lat.shape, 4):
+def _selection(variable: xr.DataArray, select: Mapping[str, str]) -> dict[str, Any]:
+    index = {}
+    for dim, wanted in select.items():
+        if dim not in variable.dims:
+            hint = suggestion(dim, map(str, variable.dims))
+            raise InputError(f"`select` names '{dim}', which is not a dimension. {hint}")
+        labels = _labels(variable[dim])
+        number = pd.to_numeric(wanted, errors="coerce")
+        if not (found := [i for i, own in enumerate(labels) if own in (wanted, f"{number:g}")]):
+            raise InputError(f"'{dim}' has no value '{wanted}'. {suggestion(wanted, labels)}")
+        index[dim] = found[0]
+    return index
+
+
+def _members(
+    variable: xr.DataArray, dims: list[str], reading: FieldReading
+) -> dict[Labels, dict[str, int]]:
+    extra = [str(dim) for dim, size in variable.sizes.items() if dim not in dims and size > 1]
+    labels = {dim: _labels(variable[dim]) for dim in extra}
+    for dim in extra:
+        if dim != reading.member_dimension and not is_member_axis(variable[dim]):
+            raise InputError(
+                f"'{variable.name}' has the dimension '{dim}' ({listed(labels[dim], 4)}) besides"
+                f" time and place. Choose one value, as with `select: {{{dim}: {labels[dim][0]}}}`"
+                f" or, if these are members of one ensemble, set `member_dimension: {dim}`."
+            )
+    every = (dict(zip(extra, each)) for each in np.ndindex(*map(len, labels.values())))
+    return {tuple((d, labels[d][i]) for d, i in index.items()): index for index in every}
+
+
+def _time(dataset: xr.Dataset, variable: xr.DataArray, reading: FieldReading) -> xr.DataArray:
+    named = reading.time in dataset.variables and dataset[reading.time].ndim == 1
+    time = dataset[reading.time] if named else find_axis(dataset, variable, "time")
+    if time is None or not time.size or time.dims[0] not in variable.dims:
         raise InputError(
-            "its grid is curvilinear or unstructured and gives no four corners for each cell, so "
-            "areas are unknown. Add the bounds, or regrid it to latitude and longitude."
+            f"'{variable.name}' has no time axis with any steps. If one of its dimensions"
+            f" ({listed(variable.dims)}) is time, name that in `time`."
         )
-    return Grid(np.atleast_2d(lat.values), np.atleast_2d(lon.values), lat_bounds, lon_bounds), dims
+    return time
 
 
 def read_header(path: Readable, name: str | None, reading: FieldReading) -> Header:
     with opened(path) as dataset:
-        variable = choose_variable(dataset, name)
-        time = find_axis(dataset, variable, "time")
-        if time is None or not time.size:
-            raise InputError(
-                f"'{variable.name}' has no time axis with any steps. Give a run in time."
-            )
-        if "units" not in time.attrs and time.name != "year" and not reading.time_units:
-            raise InputError("its time has no units. Set `time_units`, such as 'years'.")
-        grid, dims = read_grid(dataset, variable)
-        dims = [str(time.dims[0]), *dims]
-        if extra := [d for d, size in variable.sizes.items() if d not in dims and size > 1]:
-            raise InputError(
-                f"'{variable.name}' has the dimension '{extra[0]}' besides time, latitude and "
-                "longitude. Give one level or member a file."
-            )
-        units = str(variable.attrs.get("units", "")).strip()[:40]
-        celsius = bool(re.fullmatch(CELSIUS, units, re.IGNORECASE))
-        units = "K" if celsius or re.fullmatch(KELVIN, units, re.IGNORECASE) else units
-        stamps = decode_stamps(time.values, _bounds(dataset, time), time.attrs, reading)
-        calendar = calendar_of(time.attrs, reading)
-        return Header(path, str(variable.name), dims, units, celsius, calendar, stamps, grid)
-
-
-def _decoded(chunk: xr.Variable) -> Array:
-    """Unpack values and blank the missing ones, which costs a copy and is seldom needed."""
-    values, attrs = chunk.values, chunk.attrs
-    low, high = values.min(), values.max()
-    fills = np.hstack([attrs.get("_FillValue", []), attrs.get("missing_value", [])])
-    coded = {"scale_factor", "add_offset", "_Unsigned"} & set(attrs) or values.dtype.kind != "f"
-    if (
-        coded
-        or not -1e19 < low <= high < 1e19
-        or ((low <= fills + 1e-3) & (fills - 1e-3 <= high)).any()
-    ):
-        values = xr.decode_cf(
-            xr.Dataset({"v": chunk}), decode_times=False, decode_timedelta=False
-        ).v.values
-        values = np.where(np.abs(values) < 1e19, values, np.nan)  # NetCDF's default fill is 1e37
-        low = np.fmin.reduce(values, axis=None)
-    if np.float32(low) in UNDECLARED_FILLS:
-        raise InputError(
-            f"it has values of {low:g}. If they are missing, declare that in `_FillValue`."
+        name = str(choose_variable(dataset, name).name)
+        index = _selection(dataset[name], reading.select)
+        part = dataset.isel(index)
+        lon = find_axis(part, part[name], "lon")
+        # Files made for plotting repeat their first meridian at the end.
+        if lon is not None and lon.ndim == 1 < lon.size and np.isclose(np.ptp(lon.values), 360):
+            part = dataset.isel(index := index | {str(lon.dims[0]): slice(-1)})
+        time = _time(part, variable := part[name], reading)
+        grid, dims = read_grid(part, variable)
+        dims, bounds = [str(time.dims[0]), *dims], bounds_of(part, time)
+        return Header(
+            path,
+            name,
+            dims,
+            index,
+            _members(variable, dims, reading),
+            usual_spelling(reading.units or str(variable.attrs.get("units", ""))),
+            calendar_of(time.attrs, reading),
+            decode_stamps(decoded(time, []), bounds, time.attrs, reading),
+            bounds is None and "bounds" in time.attrs,
+            grid,
+            reading.fill_values,
         )
-    return values
 
 
 def read_steps(header: Header, positions: Array) -> Iterator[Array]:
     """Yield the steps at these rising positions, as (steps, cells), a few megabytes at a time."""
     size = max(2_000_000 // header.grid.size, 1)
-    with opened(header.path, decoded=False) as dataset:
-        variable = dataset[header.variable].variable
+    with opened(header.path) as dataset:
+        variable = dataset[header.variable].variable.isel(header.index)
         for start in range(0, len(positions), size):
             some = positions[start : start + size]
             index = slice(some[0], some[-1] + 1) if some[-1] - some[0] < len(some) else some
             chunk = variable.isel({header.dims[0]: index}).load().transpose(*header.dims, ...)
-            yield _decoded(chunk).reshape(len(some), -1)
+            yield decoded(chunk, header.fill_values).reshape(len(some), -1)
+
+
+def as_table(stored: xr.Dataset) -> pd.DataFrame:
+    """Make a column of each variable or, along a second dimension, of each of its series."""
+    bounds = {v.attrs.get("bounds") for v in stored.variables.values()} & set(stored.variables)
+    variables = {}
+    for name, variable in stored.drop_vars(bounds).variables.items():
+        timed = " since " in str(variable.attrs.get("units"))
+        ends = bounds_of(stored, stored[name]) if timed and variable.ndim == 1 else None
+        # A step goes by its start, wherever in it the stamp is. Tables check for codes later.
+        values = decoded(variable, []) if ends is None else ends[:, 0]
+        attrs = {k: v for k, v in variable.attrs.items() if timed and k in ("units", "calendar")}
+        exact = not timed and name in stored.coords
+        variables[name] = xr.Variable(variable.dims, variable.values if exact else values, attrs)
+    try:
+        dataset = xr.decode_cf(xr.Dataset(variables).set_coords({*stored.coords} - bounds))
+    except (ValueError, OverflowError) as error:
+        raise InputError(
+            "its times cannot be decoded. Give them CF's units, or save a table."
+        ) from error
+    dataset = dataset.squeeze(drop=True) if len(dataset.sizes) > 1 else dataset
+    if len(dataset.sizes) < 2:
+        return (dataset if dataset.sizes else dataset.expand_dims("row")).to_dataframe()
+    (series, *others), usual = dataset.data_vars.values(), ("time", "year", "age")
+    times = [
+        d for d in dataset.dims if d in usual or " since " in str(stored[d].attrs.get("units"))
+    ]
+    if len(dataset.sizes) > 2 or others or not times:
+        raise InputError(
+            f"it has the dimensions {listed(dataset.dims)}, where a table is needed. Give variables"
+            " along one dimension, or one variable along time and one other."
+        )
+    return pd.DataFrame(series.transpose(times[0], ...).to_pandas())

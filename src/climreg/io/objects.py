@@ -1,4 +1,4 @@
-"""Look at a pandas or xarray object as a table, or as the NetCDF file that it would make."""
+"""Look at a pandas or xarray object as the NetCDF file that it would make."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-from climreg.errors import InputError, listed
+from climreg.errors import InputError
 
 TIME_UNITS = "days since 1850-01-01"
 AXES = {"time", "year", "date", "lat", "latitude", "lon", "longitude"}
@@ -30,34 +30,29 @@ def _dataset(record: Any) -> xr.Dataset:
     return record
 
 
+def _unpacked_range(variable: xr.Variable) -> dict[str, Any]:
+    """xarray unpacks values, but neither their valid range nor the default fill of their type."""
+    attrs, stored = dict(variable.attrs), variable.encoding
+    scale, offset = stored.get("scale_factor", 1), stored.get("add_offset", 0)
+    if stored.get("dtype") == np.int16 and not {"_FillValue", "valid_range"} & {*stored, *attrs}:
+        attrs.setdefault("valid_min", -32766)
+    for key, slack in {"valid_min": -0.5, "valid_max": 0.5, "valid_range": [-0.5, 0.5]}.items():
+        if key in attrs and np.asarray(attrs[key]).dtype.kind in "iu" and scale > 0:
+            attrs[key] = (np.asarray(attrs[key]) + slack) * scale + offset
+    return attrs
+
+
 def as_netcdf(record: Any) -> xr.Dataset:
     """Give dates back their CF form, with their bounds. Values are neither copied nor loaded."""
     dataset = _dataset(record).copy()
     for name, variable in list(dataset.variables.items()):
         if "bounds" in variable.encoding:
             variable.attrs["bounds"] = variable.encoding["bounds"]
+        if {"scale_factor", "add_offset"} & {*variable.encoding}:
+            variable.attrs = _unpacked_range(variable)
         if _holds_dates(variable):
             dates = xr.Variable(variable.dims, variable.values, variable.attrs)
             dates.attrs = {k: v for k, v in dates.attrs.items() if k not in ("units", "calendar")}
             dates.encoding = {"units": TIME_UNITS, "dtype": np.dtype(float)}
             dataset[name] = xr.coders.CFDatetimeCoder().encode(dates)
     return dataset
-
-
-def as_table(record: Any) -> pd.DataFrame:
-    """Make a column of each variable or, along a second dimension, of each of its series."""
-    dataset = xr.decode_cf(_dataset(record), decode_timedelta=False)
-    bounds = {v.attrs.get("bounds", v.encoding.get("bounds")) for v in dataset.variables.values()}
-    dataset = dataset.drop_vars(bounds & set(dataset.variables))
-    if len(dataset.sizes) > 1:
-        dataset = dataset.squeeze(drop=True)
-    if len(dataset.sizes) < 2:
-        return (dataset if dataset.sizes else dataset.expand_dims("row")).to_dataframe()
-    times = [d for d in dataset.dims if _holds_dates(dataset[d]) or d in ("time", "year", "age")]
-    if len(dataset.sizes) > 2 or len(dataset.data_vars) > 1 or not times:
-        raise InputError(
-            f"it has the dimensions {listed(dataset.dims)}, where a table is needed. Give variables"
-            " along one dimension, or one variable along time and one other."
-        )
-    (variable,) = dataset.data_vars.values()
-    return pd.DataFrame(variable.transpose(times[0], ...).to_pandas())

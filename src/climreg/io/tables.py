@@ -4,7 +4,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -13,18 +13,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
+from pandas.api.types import is_numeric_dtype
 
 from climreg import limits
 from climreg.errors import InputError, about, listed, suggestion
 from climreg.io import cells
-from climreg.io.layout import plain, sheet_table, text_table
+from climreg.io.header import count_names, plain
+from climreg.io.layout import sheet_table
+from climreg.io.months import VALUE_COLUMN, month_columns, one_column, text_or_index
+from climreg.io.scales import is_time_name
 from climreg.io.text import open_archive, read_text, require_table_size
 from climreg.settings.base import TableFormat
 from climreg.settings.formula import combination
 from climreg.sources import NETCDF, Held, Readable
+from climreg.units import unit_in
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+NUMBER = r"[+\-−]?(\d{1,3}[ '’\u00a0\u202f])*[\d.,]*\d\.?([eEdD][+-]?\d+)?"
 R_FILES = (".rda", ".rdata", ".rds")
 
 
@@ -35,6 +40,9 @@ class Table:
     frame: pd.DataFrame
     source: str = "the table"
     form: TableFormat = field(default_factory=TableFormat)
+    alias: str = ""  # the user's name for the one series of a table of twelve months
+    doubt: str = ""  # for a message, if its header has none of the names that were wanted
+    units: dict[str, str] = field(default_factory=dict)  # that an archive gives apart from names
 
     @classmethod
     def of(cls, frame: pd.DataFrame, form: TableFormat, source: str = "the table") -> "Table":
@@ -54,6 +62,11 @@ class Table:
         positions: dict[str, list[int]] = {}
         for position, name in enumerate(self.columns):
             positions.setdefault(plain(name), []).append(position)
+        for name, found in list(positions.items()):
+            for i, position in enumerate(found if len(found) > 1 else []):
+                positions.setdefault(f"{name}{i + 1}", [position])
+        if self.alias:
+            positions[plain(self.alias)] = positions[VALUE_COLUMN]
         return positions
 
     @cached_property
@@ -74,31 +87,75 @@ class Table:
         found = [i for i in found if self.columns[i] == name] or found
         if not found:
             hint = suggestion(name, self.columns)
-            raise InputError(f"{self.source}: there is no column '{name}'. {hint}")
-        if len(found) > 1:
-            raise InputError(f"{self.source}: several columns are called '{name}'. Rename one.")
-        return self.frame.iloc[:, found[0]].rename(name)
+            raise InputError(f"{self.source}: there is no column '{name}'. {hint}{self.doubt}")
+        first, *others = (self.frame.iloc[:, i] for i in found)
+        if not all(map(first.equals, others)):
+            raise InputError(
+                f"{self.source}: several columns are called '{name}'. Write '{name} 1' for the"
+                f" first of them, '{name} 2' for the second, and so on."
+            )
+        return first.rename(name)
+
+    def unit(self, name: str) -> str:
+        own = self.columns[self._positions[plain(name)][0]] if self.has(name) else ""
+        return self.units.get(own) or unit_in(own)
+
+    def narrowed(self, wanted: Sequence[str]) -> "Table":
+        return self._filtered()._stacked(wanted)
+
+    def _filtered(self) -> "Table":
+        """Keep the rows that `where` asks for."""
+        keep = np.ones(len(self.frame), bool)
+        for name, values in self.form.where.items():
+            text = self.text(name).fillna("")
+            numbers = pd.to_numeric(pd.Series(values), errors="coerce").dropna()
+            found = text.str.casefold().isin([value.strip().casefold() for value in values])
+            found |= pd.to_numeric(text, errors="coerce").isin(numbers) if len(numbers) else False
+            if not (keep & found).any():
+                hint = suggestion(values[0], text[keep].unique())
+                raise InputError(f"no row has '{values[0]}' in column '{name}'. {hint}")
+            keep &= found.to_numpy()
+        return self if keep.all() else replace(self, frame=self.frame[keep])
+
+    def _stacked(self, wanted: Sequence[str]) -> "Table":
+        """Make one series of twelve months, unless one of them or of their summaries is wanted."""
+        months = month_columns(self.columns)
+        series = [name for name in wanted if not is_time_name(name) and "*" not in name]
+        if not months or not (min(months) or any(map(is_time_name, self.columns))):
+            return self
+        if any(self._positions.get(plain(name), [-1])[0] >= min(months) for name in series):
+            return self
+        alias = next((name for name in series if not self.has(name)), "")
+        return replace(self, frame=one_column(self.frame, months), alias=alias)
+
+    def matches(self, pattern: str) -> list[str]:
+        """Return the column of this name, or else those that match it, where * is any text."""
+        if self.has(pattern):
+            return [pattern]
+        return [name for name in self.columns if fnmatchcase(plain(name), plain(pattern))]
 
     def matching(self, patterns: Sequence[str]) -> list[str]:
-        """Expand names that may contain * into column names."""
-        names: list[str] = []
-        for pattern in patterns:
-            found = [name for name in self.columns if fnmatchcase(plain(name), plain(pattern))]
-            names += found if found and not self.has(pattern) else [str(self.column(pattern).name)]
-        return list(dict.fromkeys(names))
+        """Expand names that may contain *. Each must match a column."""
+        found = (self.matches(pattern) or [str(self.column(pattern).name)] for pattern in patterns)
+        return list(dict.fromkeys(name for names in found for name in names))
 
     def text(self, name: str) -> pd.Series:
         return self.column(name).astype(str).str.strip().replace("", np.nan)
 
-    def _parsed(self, name: str) -> pd.Series:
+    def _parsed(self, name: str, times: bool) -> pd.Series:
         column = self.column(name)
+        if isinstance(column.dtype, pd.CategoricalDtype) and not times:
+            raise InputError(
+                f"column '{name}' is categorical, so it has no slope. Give a column of 0 and 1 for"
+                " each category but one, or convert it to numbers."
+            )
         if is_numeric_dtype(column):
             return column.astype(float)
         return cells.parse_numbers(column, self.form, self._decimal_marks)
 
-    def numbers(self, name: str) -> pd.Series:
+    def numbers(self, name: str, *, times: bool = False) -> pd.Series:
         with about(self.source):
-            return cells.without_codes(self._parsed(name), self.form.missing)
+            return cells.without_codes(self._parsed(name, times), self.form, times=times)
 
     def matrix(self, names: Sequence[str]) -> pd.DataFrame:
         return pd.DataFrame(
@@ -117,7 +174,7 @@ class Table:
         """Tell whether most of a column's entries are numbers."""
         column = self.column(name)
         sample = cells.present(column.head(1000), self.form.missing)
-        share = sample.str.fullmatch(r"[+\-−]?[\d '’\u00a0\u202f]*[.,]?[\d.,]*\d([eEdD][+-]?\d+)?")
+        share = sample.str.fullmatch(NUMBER)
         dotted = sample.str.fullmatch(r"\d\d?\.\d\d?\.\d+|\d{4}\.\d\d?\.\d\d?")
         return is_numeric_dtype(column) or bool((share & ~dotted).sum() > len(sample) / 2)
 
@@ -127,18 +184,6 @@ class Table:
             return False
         entries = cells.present(self.column(name), self.form.missing)
         return not entries.empty and not entries.str.match(r"[-+−.]?\d").any()
-
-    def times(self, name: str, *, ages: bool = False) -> pd.Series:
-        """Read a column as dates or, if it holds plain numbers, as numbers."""
-        column = self.column(name)
-        with about(self.source):
-            if is_datetime64_any_dtype(column):
-                return pd.to_datetime(column, utc=True).dt.tz_localize(None)
-            if self.form.dates or not self.is_numeric(name):
-                return cells.parse_dates(column, self.form).reindex(column.index)
-            values = self.numbers(name)
-            dates = None if ages else cells.packed_dates(values)
-            return values if dates is None else dates
 
 
 def read_r(path: Path) -> dict[str, Any]:
@@ -164,7 +209,8 @@ def _read_sheets(path: Path, form: TableFormat, wanted: Sequence[str]) -> dict[s
 
     if zipfile.is_zipfile(path):
         open_archive(path).close()
-    tables, failures = {}, []
+    tables: dict[str, pd.DataFrame] = {}
+    failures = {}
     try:
         book = load_workbook(path)
         for name in book.sheet_names:
@@ -175,11 +221,13 @@ def _read_sheets(path: Path, form: TableFormat, wanted: Sequence[str]) -> dict[s
                 if rows:
                     tables[name] = sheet_table([[*map(_cell_text, r)] for r in rows], form, wanted)
             except InputError as error:  # another sheet may be the one that is wanted
-                failures.append(error)
+                failures[name] = error
     except CalamineError as error:
         raise InputError(f"it cannot be read as a spreadsheet ({error}). Save it again.") from error
-    if failures and not tables:
-        raise failures[0]
+    if form.sheet in failures or (failures and not tables):
+        name = form.sheet if form.sheet in failures else next(iter(failures))
+        with about(f"sheet '{name}'"):
+            raise failures[name]
     return tables
 
 
@@ -219,34 +267,42 @@ def _read_object(path: Readable) -> pd.DataFrame:
     if isinstance(path, Held) and not path.is_netcdf:
         return pd.DataFrame(path.content)
     # xarray is slow to load, and most tables are text.
-    from climreg.io.netcdf import opened
-    from climreg.io.objects import as_table
+    from climreg.io.netcdf import as_table, opened
 
-    if isinstance(path, Held):
-        return as_table(path.content)
     with opened(path) as dataset:
         return as_table(dataset)
+
+
+def _read(path: Readable, form: TableFormat, wanted: Sequence[str]) -> Table:
+    suffix = path.suffix.lower()
+    if isinstance(path, Held) or suffix in NETCDF:
+        if (frame := _read_object(path)).empty:
+            raise InputError("it has no rows of data.")
+        return Table.of(frame, form, str(path))
+    require_table_size(path)
+    with path.open("rb") as stream:
+        magic = stream.read(4)
+    if suffix in SPREADSHEETS:
+        return Table(_choose(_read_sheets(path, form, wanted), form, wanted), str(path), form)
+    if suffix in R_FILES or magic in (b"RDX2", b"RDX3"):
+        frames = {k: v for k, v in read_r(path).items() if isinstance(v, pd.DataFrame)}
+        return Table.of(_choose(frames, form, wanted), form, str(path))
+    if magic == b"PAR1":
+        return Table.of(_read_parquet(path), form, str(path))
+    return parse_table(read_text(path), str(path), form, wanted)
+
+
+def parse_table(text: str, source: str, form: TableFormat, wanted: Sequence[str]) -> Table:
+    one_series = sum(not is_time_name(name) and "*" not in name for name in wanted) == 1
+    frame, form = text_or_index(text, form, [*wanted, *form.where], one_series)
+    doubt = " If it has no header, name its columns with `format: {columns: [NAME, ...]}`."
+    sure = form.columns or count_names(list(frame), {*map(plain, wanted)})
+    return Table(frame, source, form, doubt="" if sure else doubt)
 
 
 def read_table(
     path: Readable, form: TableFormat | None = None, wanted: Sequence[str] = ()
 ) -> Table:
     """Read a table. The names of the columns that are wanted help to find its header."""
-    form = form or TableFormat()
-    suffix = path.suffix.lower()
     with about(path):
-        if isinstance(path, Held) or suffix in NETCDF:
-            if (frame := _read_object(path)).empty:
-                raise InputError("it has no rows of data.")
-            return Table.of(frame, form, str(path))
-        require_table_size(path)
-        with path.open("rb") as stream:
-            magic = stream.read(4)
-        if suffix in SPREADSHEETS:
-            return Table(_choose(_read_sheets(path, form, wanted), form, wanted), str(path), form)
-        if suffix in R_FILES or magic in (b"RDX2", b"RDX3"):
-            frames = {k: v for k, v in read_r(path).items() if isinstance(v, pd.DataFrame)}
-            return Table.of(_choose(frames, form, wanted), form, str(path))
-        if magic == b"PAR1":
-            return Table.of(_read_parquet(path), form, str(path))
-        return Table(text_table(read_text(path), form, wanted), str(path), form)
+        return _read(path, form or TableFormat(), wanted).narrowed(wanted)

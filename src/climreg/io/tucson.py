@@ -8,33 +8,60 @@ import pandas as pd
 from climreg.errors import InputError
 
 RING_UNITS = {999: 0.01, -9999: 0.001}  # a series' last value gives its unit in mm
+OUT_OF_PLACE = "line {} has numbers outside the columns of the Tucson format. Line them up."
+
+
+def _is_numbers(line: str) -> bool:
+    """Tell a line of data from a header, which has words."""
+    return bool(re.fullmatch(r"[ \d-]*\d +-?\d[ \d-]*", line[9:70])) and not line.startswith("#")
+
+
+def _year_starts(line: str, column: int) -> int:
+    """A year before -999 takes the last place of the name for its sign."""
+    return column - (line[column - 1 : column] == "-" and line[column : column + 4].isdigit())
 
 
 def read_chronology(text: str) -> pd.Series:
     """Read a .crn file's first chronology: ten indices a row, in slots that start at the decade."""
     indices: dict[int, float] = {}
-    for line in text.splitlines():
-        if not re.fullmatch(r" *-?\d+", line[6:10]) or not re.fullmatch(r"[ \d-]{7,}", line[10:80]):
+    for number, line in enumerate(text.splitlines(), 1):
+        slots = [line[i : i + 4].strip() for i in range(10, 80, 7)]
+        regular = re.fullmatch(r" *-?\d+", line[6:10]) and re.fullmatch(r"[ \d-]{7,}", line[10:80])
+        if not regular or any(" " in slot for slot in slots):
+            if indices and _is_numbers(line):
+                raise InputError(OUT_OF_PLACE.format(number))
             continue
-        decade = int(line[6:10]) // 10 * 10
+        decade = int(line[_year_starts(line, 6) : 10]) // 10 * 10
         if decade in indices:  # a residual or ARSTAN version follows
             break
-        for slot in range(10):
-            field = line[10 + 7 * slot : 14 + 7 * slot].strip()
-            indices[decade + slot] = np.nan if field in ("", "9990") else int(field) / 1000
+        for i, slot in enumerate(slots):
+            indices[decade + i] = np.nan if slot in ("", "9990") else int(slot) / 1000
     if not indices:
         raise InputError("it has no rows in the Tucson chronology format. Check its suffix.")
     return pd.Series(indices).dropna()
+
+
+def _width_row(line: str) -> tuple[str, int, list[int]] | None:
+    """Read a core's name, a year and widths, from their columns or from the ones beside them."""
+    for end in (12, 13, 11):
+        stop = min(len(line.rstrip()), end + 60)
+        fields = [line[i : i + 6] for i in range(end, stop, 6)]
+        aligned = fields and (stop - end) % 6 == 0
+        if aligned and all(re.fullmatch(r" *-?\d+", f) for f in [line[end - 4 : end], *fields]):
+            start = _year_starts(line, end - 4)
+            return line[:start].strip(), int(line[start:end]), [*map(int, fields)]
+    return None
 
 
 def read_ring_widths(text: str) -> list[pd.Series]:
     """Read a .rwl file's series in mm. A zero is an absent ring, not a missing value."""
     series: list[pd.Series] = []
     rows: list[tuple[str, int, list[int]]] = []
-    for line in text.splitlines():
-        fields = [line[i : i + 6].strip() for i in range(12, min(len(line.rstrip()), 72), 6)]
-        if fields and all(re.fullmatch(r" *-?\d+", field) for field in [line[8:12], *fields]):
-            rows.append((line[:8].strip(), int(line[8:12]), [int(field) for field in fields]))
+    for number, line in enumerate(text.splitlines(), 1):
+        if row := _width_row(line):
+            rows.append(row)
+        elif _is_numbers(line) and (rows or number > 3):
+            raise InputError(OUT_OF_PLACE.format(number))
     widths: dict[int, int] = {}
     for i, (core, year, values) in enumerate(rows):
         widths |= {year + offset: value for offset, value in enumerate(values)}

@@ -1,72 +1,24 @@
-"""Find a table's time column, and average its rows by year."""
+"""Average a table's rows by year."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
-from climreg.errors import InputError, listed
-from climreg.io.cells import refuse
-from climreg.io.layout import plain
+from climreg.errors import InputError, about
+from climreg.io.header import plain
 from climreg.io.tables import Table
+from climreg.io.times import calendar_times, is_calendar_column, repeat_remedy
 from climreg.regression.times import split_years
 from climreg.settings.fields import Season
 
-MODEL_DATE = r"^(\d{3,4})-(\d\d)-(\d\d)"
-TIME_NAMES = ["year", "time", "date", "age"]
-
-
-def time_column(table: Table, given: str | None) -> str:
-    if given:
-        return table.columns[[*map(plain, table.columns)].index(plain(table.column(given).name))]
-    exact = [name for name in table.columns if plain(name) in TIME_NAMES[:3]]
-    starts = r"(year|yr|time|date|age)s?($|[^a-z]|ad|ce|bp|cal)"
-    found = exact or [name for name in table.columns if re.match(starts, name.casefold())]
-    if len(found) != 1:
-        choices = listed(found or table.columns)
-        raise InputError(f"{table.source}: which column is time? Set `time` to one of: {choices}.")
-    return found[0]
-
-
-def _months(table: Table) -> pd.Series:
-    text = table.text("month")
-    named = pd.to_datetime(text.str[:3], format="%b", errors="coerce").dt.month
-    months = pd.to_numeric(text, errors="coerce").fillna(named)
-    if (bad := ~months.isin(range(1, 13))).any():
-        raise InputError(
-            f"{table.source}: {refuse(text[bad], 'which is not a month from 1 to 12.')}"
-        )
-    return months
-
-
-def calendar_times(table: Table, time: str, before_present: bool | None) -> pd.Series:
-    """Return dates, or years CE. A time before present counts back from 1950."""
-    if before_present is None:
-        before_present = bool(re.search(r"bp($|[^a-z])|before", time.casefold()))
-        if (
-            not before_present
-            and re.match("age", time, re.I)
-            and not re.search("ad|ce", time, re.I)
-        ):
-            raise InputError(
-                f"{table.source}: '{time}' may count years forward or back from 1950. "
-                "Set `before_present` to true or false."
-            )
-    # Model calendars hold dates, such as 30 February of the year 1, that no parser takes.
-    if re.match(MODEL_DATE, str(table.column(time).iloc[0]).strip()) and not table.form.dates:
-        parts = table.text(time).str.extract(MODEL_DATE).astype(float)
-        if parts[1].between(1, 12).all():
-            return parts[0] + (parts[1] - 0.99 + parts[2] / 40) / 12
-    times = table.times(time, ages=before_present)
-    if table.has("month") and is_numeric_dtype(times) and not (times % 1).any():
-        return times + (_months(table) - 0.5) / 12
-    return 1950 - times if before_present and is_numeric_dtype(times) else times
-
 
 def value_columns(table: Table, time: str, patterns: Sequence[str] = ("*",)) -> list[str]:
-    return [name for name in table.matching(patterns) if plain(name) not in (plain(time), "month")]
+    """Expand names and patterns, which never take in a part of the time axis."""
+    names = [name for name in table.matching(patterns) if plain(name) != plain(time)]
+    kept = [name for name in names if name in patterns or not is_calendar_column(name)]
+    return [name for name in kept if name not in table.form.where]
 
 
 def _sub_annual(monthly: pd.Series, season: Season) -> pd.Series:
@@ -91,17 +43,27 @@ def _sub_annual(monthly: pd.Series, season: Season) -> pd.Series:
 
 
 def by_year(
-    values: pd.DataFrame, times: pd.Series, season: Season, replicates: bool = False
+    table: Table,
+    values: pd.DataFrame,
+    time: str,
+    season: Season,
+    before_present: bool | None = None,
+    replicates: bool = False,
 ) -> pd.DataFrame:
-    """Average by year. Only if `replicates` are expected may a time occur twice."""
-    values, times = values[times.notna()], times.dropna()
-    if times.empty:
-        raise InputError("it has no row with a time. Check the file.")
-    if not replicates and (twice := times.duplicated()).any():
-        raise InputError(
-            f"line {twice.idxmax()} repeats the time {times[twice].iloc[0]}. Give dates, or add a "
-            "column `month`, or remove the repeat."
-        )
+    """Average some of a table's values by year. Only `replicates` may share a time."""
+    times = calendar_times(table, time, before_present)
+    with about(table.source):
+        if times.isna().all():
+            raise InputError("it has no row with a time. Check the file.")
+        if not replicates and (twice := times.duplicated() & times.notna()).any():
+            raise InputError(
+                f"line {int(twice.idxmax())} repeats the time {table.text(time)[twice].iloc[0]}."
+                f" {repeat_remedy(table, times)}"
+            )
+        return _means(values[times.notna()], times.dropna(), season)
+
+
+def _means(values: pd.DataFrame, times: pd.Series, season: Season) -> pd.DataFrame:
     if is_numeric_dtype(times):
         years, months = split_years(times.to_numpy())
     else:

@@ -29,6 +29,21 @@ def split_years(times: Array) -> tuple[Array, Array]:
     return years.astype(int), np.minimum((times - years) * 12 + 1.07, 12).astype(int)
 
 
+def month_middles(column: pd.Series) -> Array | None:
+    """Return a monthly series' times as the middles of its months, and None for any other."""
+    known = column.dropna()
+    steps = np.diff(np.unique(decimal_years(known)))
+    if len(steps) < 2 or not 0.07 < np.median(steps) < 0.1:
+        return None
+    if is_numeric_dtype(column):
+        years, months = split_years(known.to_numpy(float))
+    else:
+        years, months = known.dt.year.to_numpy(), known.dt.month.to_numpy()
+    middles = np.full(len(column), np.nan)
+    middles[column.notna().to_numpy()] = years + (months - 0.5) / 12
+    return middles if len(np.unique(years * 12 + months)) == known.nunique() else None
+
+
 @dataclass(frozen=True)
 class Spacing:
     """Rising times in units of one step."""

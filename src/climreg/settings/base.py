@@ -66,6 +66,7 @@ OneOrMore = BeforeValidator(as_list)
 _Path = Annotated[str, WrapValidator(_resolve)]
 File = Annotated[Source, GetPydanticSchema(lambda _, schema_of: schema_of(_Path))]
 Files = Annotated[list[File], OneOrMore, Field(min_length=1)]
+Runs = Annotated[list[File | list[File]], OneOrMore, Field(min_length=1)]
 Names = Annotated[list[str], OneOrMore]
 Years = Annotated[tuple[int, int], AfterValidator(_ordered)]
 Span = Annotated[tuple[float, float], AfterValidator(_ordered)]
@@ -120,12 +121,29 @@ class TableFormat(Settings):
         None, description="The character between values; ' ' stands for any run of blanks."
     )
     decimal: Literal[".", ","] | None = Field(None, description="The decimal mark.")
-    dates: str | None = Field(None, description="The spelling of dates, such as '%d/%m/%Y'.")
+    dates: str | None = Field(
+        None,
+        description=(
+            "The spelling of dates, such as '%d/%m/%Y'; or serial, for a spreadsheet's count of"
+            " days; or numbers, for times that are no dates."
+        ),
+    )
     missing: Annotated[list[float | str], OneOrMore] | None = Field(
         None, description="Codes for a missing value, such as -999; [] says that there are none."
     )
+    real: Annotated[list[float], OneOrMore] = Field(
+        [], description="Values that look like such codes, but are measurements."
+    )
     sheet: str | None = Field(None, description="The sheet, or the R object, that holds the table.")
-    columns: list[str] | None = Field(None, description="Column names for a file without a header.")
+    columns: list[str] | None = Field(
+        None, description="Column names, for a file without a header or in place of its own."
+    )
+    lines: Years | None = Field(
+        None, description="The first and last line to read, where a file holds several tables."
+    )
+    where: dict[str, Names] = Field(
+        {}, description="Keep the rows that have one of these values in each of these columns."
+    )
     repeat_last: bool = Field(
         False, description="The header's last name covers all further values, as NAME2, NAME3, ..."
     )
@@ -163,6 +181,10 @@ class Analysis(Settings):
     def named_in_findings(self) -> list[str]:
         """List the columns or quantities that findings call by the user's own names."""
         return []
+
+    def label_names(self) -> list[str] | None:
+        """List what `labels` may name, or give None if only the data can tell."""
+        return None
 
     def axis_labels(self) -> dict[str, str]:
         """Return `labels`, with that of the measured column also under its general name."""

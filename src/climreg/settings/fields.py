@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from climreg.settings.base import Months, Settings
+from climreg.settings.base import Months, OneOrMore, Settings
 
 
 def _consecutive(months: list[int]) -> list[int]:
@@ -14,12 +14,29 @@ def _consecutive(months: list[int]) -> list[int]:
 
 
 class FieldReading(Settings):
-    """What a NetCDF file may leave unsaid."""
+    """What a record in time may leave unsaid. Most of it is for NetCDF."""
 
+    time: str | None = Field(
+        None, description="The time column or variable, if its name does not show it."
+    )
+    before_present: bool | None = Field(
+        None,
+        description="Whether a table's times are ages before 1950, if its names do not show it.",
+    )
     time_units: str | None = Field(None, description="Replaces the units of the file's time.")
     calendar: str | None = Field(None, description="Replaces the file's calendar.")
-    stamps_at_end: bool = Field(
-        False, description="Without bounds, each time stamp marks the end of its step."
+    stamps_at_end: bool | None = Field(
+        None, description="Whether each time stamp marks the end of its step, if it has no bounds."
+    )
+    units: str | None = Field(None, description="Replaces the units of the values.")
+    fill_values: Annotated[list[float], OneOrMore] | None = Field(
+        None, description="Undeclared codes for a missing value; [] says that there are none."
+    )
+    select: dict[str, str] = Field(
+        {}, description="One level, scenario, member or station, as DIMENSION: its value."
+    )
+    member_dimension: str | None = Field(
+        None, description="The dimension of members, if its name does not show it."
     )
 
 

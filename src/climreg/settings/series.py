@@ -37,6 +37,14 @@ class Columns(Settings):
     def named_in_findings(self) -> list[str]:
         return [self.response, *self.predictors]
 
+    def label_names(self) -> list[str]:
+        return self.columns
+
+    @property
+    def columns(self) -> list[str]:
+        names = [self.time, self.response, *self.predictors, self.weights]
+        return list(dict.fromkeys(name for name in names if name))
+
     @property
     def terms(self) -> list[str]:
         return ["intercept", *self.predictors]
@@ -50,7 +58,9 @@ class Join(Formatted):
     """A further table, with a time scale of its own."""
 
     data: File = Field(description="The table.")
-    time: str = Field(description="Its time column, in the same unit as the main table's.")
+    time: str = Field(
+        description="Its time column. If the names of both show their units, these may differ."
+    )
     columns: dict[str, str] = Field(
         description="The columns to take, as NAME: its name in the file."
     )

@@ -19,7 +19,16 @@ TEXT = re.compile(
 DOCSTRING = re.compile(r'(?:\A|(?<=:\n)) *"""(?s:.*?)"""$\n?', re.MULTILINE)
 
 COMPUTING = ["numpy", "scipy", "pandas", "xarray", "numba", "pydantic"]
-READING = ["netCDF4", "cftime", "pyarrow", "python-calamine", "rdata", "beautifulsoup4"]
+READING = [
+    "netCDF4",
+    "cftime",
+    "cf-units",
+    "zarr",
+    "pyarrow",
+    "python-calamine",
+    "rdata",
+    "beautifulsoup4",
+]
 DRAWING = ["matplotlib", "basemap-data"]
 WRITING = ["jinja2"]
 

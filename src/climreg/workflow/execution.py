@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -59,6 +60,15 @@ def plain_errors(failed: Sequence[Path] | None = None) -> Iterator[None]:
 
 def pattern(names: Iterable[str]) -> str:
     return "|".join(map(re.escape, names)) or "(?!)"
+
+
+def _suits_snakemake(path: str) -> bool:
+    """It would take braces for wildcards, and refuse a date in the future. Records watch those."""
+    if path.startswith(f"{RESULTS}/"):
+        return True
+    return "{" not in path and not (
+        Path(path).exists() and Path(path).stat().st_mtime > time.time()
+    )
 
 
 def needs(mem_mb: int = 1000, per_input_mb: float = 20, minutes: int = 15) -> dict[str, Any]:
@@ -185,6 +195,7 @@ class Execution:
             # Results that need data which is missing are listed, but cannot be asked for.
             lacking = self.plan.lacking(*self.plan.analyses) if rule == "write_index" else {}
             own = [path for path in job.inputs if [*path.split("/"), ""][1] not in lacking]
+            own = [path for path in own if _suits_snakemake(path)]
             stamps = [dataset_job(name).outputs["checksums"] for name in job.datasets]
             return [*own, *stamps, *([self._newer_than(job)] if stale else [])]
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from climreg.io.atomic import replacing
-from climreg.io.checksums import sha256
+from climreg.io.checksums import files_in, sha256
+from climreg.sources import is_record
 
 RESULTS = Path("results")
 RECORDS = ".records"
@@ -29,8 +30,10 @@ class Record(TypedDict):
 
 def status(path: Path) -> list[int]:
     # The time of a file's last change of status cannot be set back, as that of its content can.
-    found = path.stat()
-    return [found.st_size, found.st_mtime_ns, found.st_ctime_ns]
+    found = [file.stat() for file in files_in(path)]
+    return [
+        sum(getattr(f, key) for f in found) for key in ("st_size", "st_mtime_ns", "st_ctime_ns")
+    ]
 
 
 def stamp(path: Path) -> Stamp:
@@ -39,7 +42,7 @@ def stamp(path: Path) -> Stamp:
 
 def unchanged(path: Path, earlier: Stamp | None) -> bool:
     """Tell if a file has the content that it had. A large one that is untouched is not read."""
-    if earlier is None or not path.is_file() or (now := status(path))[0] != earlier["status"][0]:
+    if earlier is None or not is_record(path) or (now := status(path))[0] != earlier["status"][0]:
         return False
     return (now[0] > ALWAYS_READ and now == earlier["status"]) or sha256(path) == earlier["sha256"]
 

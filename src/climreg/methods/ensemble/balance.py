@@ -7,19 +7,19 @@ from climreg.errors import InputError
 from climreg.io.fetch import locate_one
 from climreg.io.tables import read_table
 from climreg.methods.ensemble.evidence import Evidence, evidence
-from climreg.methods.ensemble.members import member_series, observe
+from climreg.methods.ensemble.members import member_series, observe, observed_series
 from climreg.methods.ensemble.quantities import year_weights
-from climreg.methods.ensemble.settings import BalanceInput, Parameters
+from climreg.methods.ensemble.settings import BalanceInput, Parameters, SeriesReading
 from climreg.methods.ensemble.twobox import TwoBox, run_members
-from climreg.settings.fields import FieldReading
 
 
 def read_forcing(settings: BalanceInput) -> pd.DataFrame:
     """Return each year's forcing, and its weight in the observed warming and heat."""
     columns = {"total": settings.total, "aerosol": settings.aerosol}
+    reading = SeriesReading(time=settings.time, format=settings.format)
     table = pd.DataFrame(
         {
-            k: member_series([settings.forcing], v, settings.format, FieldReading()).iloc[:, 0]
+            k: member_series([settings.forcing], v, reading).values.iloc[:, 0]
             for k, v in columns.items()
         }
     )
@@ -52,7 +52,7 @@ def read_parameters(source: Parameters) -> pd.DataFrame:
 
 def balance_evidence(members: pd.DataFrame, settings: BalanceInput) -> Evidence:
     """Set the observed warming and heat beside the members' own."""
-    found = [observe(observed, FieldReading()) for observed in (settings.warming, settings.heat)]
+    found = [observe(each, *observed_series(each)) for each in (settings.warming, settings.heat)]
     variances = [variance + np.nan_to_num(values.var()) for values, variance in found]
     if not all(variances):
         raise InputError(

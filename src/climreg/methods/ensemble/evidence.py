@@ -9,8 +9,7 @@ from pandas.api.types import is_numeric_dtype
 from climreg.arrays import Array, is_singular
 from climreg.errors import InputError, about, suggestion
 from climreg.io.fetch import locate_one
-from climreg.io.netcdf import opened
-from climreg.io.objects import as_table
+from climreg.io.netcdf import as_table, opened
 from climreg.io.tables import Table, read_table
 from climreg.methods.ensemble.members import member_series, observe, observed_series
 from climreg.methods.ensemble.quantities import reduced
@@ -19,6 +18,7 @@ from climreg.settings.base import TableFormat
 from climreg.sources import NETCDF
 
 SD_NAMES = ["sd", "std", "sigma", "error", "uncertainty"]
+SHARED = ["time_units", "calendar", "stamps_at_end"]
 
 
 @dataclass(frozen=True)
@@ -131,11 +131,10 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
 
 
 def _yearly_cases(
-    series: pd.DataFrame, quantity: Quantity, settings: EnsembleInput
+    series: pd.DataFrame, realisations: pd.DataFrame, errors: pd.Series, quantity: Quantity
 ) -> pd.DataFrame:
     """Take each year of the period as a case, as its departure from the period's mean."""
     years = list(range(quantity.period[0], quantity.period[1] + 1))
-    realisations, errors = observed_series(quantity.observed, settings)
     members, realisations = (
         table.loc[years] - table.loc[years].mean() for table in (series, realisations)
     )
@@ -146,10 +145,19 @@ def _yearly_cases(
 def from_series(settings: EnsembleInput) -> Evidence:
     members, observed, variances, cases = {}, [], [], None
     for name, quantity in settings.quantities.items():
-        series = member_series(list(settings.members), quantity.variable, settings.format, settings)
+        # What the members' files leave unsaid of their time goes for the observations too.
+        shared = {k: getattr(settings, k) for k in SHARED if getattr(quantity.observed, k) is None}
+        try:
+            record, errors = observed_series(quantity.observed.model_copy(update=shared))
+        except InputError as error:
+            advice = "Any setting for reading the observations goes under `observed`."
+            raise InputError(f"{error} {advice}") from error
+        own = member_series(settings.members, quantity.variable, settings)
+        # A `scale` that only one side has is the user's own conversion.
+        series = own.like(record) if quantity.scale == quantity.observed.scale else own.values
         with about(settings.members[0]):
             members[name] = reduced(series, quantity).reset_index(drop=True)
-        values, variance = observe(quantity.observed, settings)
+        values, variance = observe(quantity.observed, record, errors)
         observed.append(values.to_numpy())
         variances.append(variance)
         alike = (quantity.statistic, quantity.period) == (
@@ -157,7 +165,7 @@ def from_series(settings: EnsembleInput) -> Evidence:
             quantity.observed.period,
         )
         if cases is None and alike and quantity.period[1] > quantity.period[0]:
-            cases = _yearly_cases(series, quantity, settings)
+            cases = _yearly_cases(series, record.values, errors, quantity)
     if len({len(values) for values in members.values()}) > 1:
         raise InputError("the quantities have different numbers of members. Check each `variable`.")
     covariance = np.diag(variances) + _further_error(list(members), settings)
@@ -178,8 +186,8 @@ def read_evidence(settings: EnsembleInput) -> Evidence:
         if observations.has("quantity")
         else observations.columns
     )
-    if len(settings.members) > 1:
+    if len(settings.members) > 1 or isinstance(table := settings.members[0], list):
         raise InputError(
             "`members` must be one table, unless `quantities` says how to reduce series."
         )
-    return from_tables(_table(settings.members[0], settings.format, wanted), observations, settings)
+    return from_tables(_table(table, settings.format, wanted), observations, settings)

@@ -1,117 +1,125 @@
 """Read yearly series of an ensemble's members, or of the observations."""
 
 import glob
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from climreg.errors import InputError, about, listed
-from climreg.io.fetch import locate, locate_one
-from climreg.io.fields import read_yearly_field
-from climreg.io.layout import text_table
-from climreg.io.netcdf import choose_variable, find_axis, opened, read_grid
-from climreg.io.tables import Table, read_table
+from climreg.io.conversion import conversion, unit_or_nothing, usual_spelling
+from climreg.io.fetch import locate
+from climreg.io.fields import yearly_area_mean
+from climreg.io.grouping import Entries, runs_of
+from climreg.io.runs import Run
+from climreg.io.tables import Table, parse_table, read_table
 from climreg.io.text import decode, open_archive
-from climreg.io.timeaxis import decode_stamps
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
+from climreg.io.times import time_column, time_names
+from climreg.io.yearly import by_year, value_columns
 from climreg.methods.ensemble.quantities import reduced, year_weights
-from climreg.methods.ensemble.settings import Observed
-from climreg.settings.base import TableFormat
-from climreg.settings.fields import FieldReading, Season
+from climreg.methods.ensemble.settings import Observed, SeriesReading
+from climreg.settings.fields import Season
 from climreg.sources import NETCDF, Readable
 
 
-def _table_series(table: Table, variable: str | None) -> pd.DataFrame:
-    time = time_column(table, None)
+@dataclass(frozen=True)
+class Series:
+    """Yearly values, with a column for each member or realisation."""
+
+    name: str
+    values: pd.DataFrame
+    units: str
+
+    def like(self, other: "Series") -> pd.DataFrame:
+        """Return the values in another series' units. Anomalies in °C and in K are the same."""
+        with about(self.name):
+            factor, offset = conversion(self.units, other.units)
+        apart = other.values.mean().mean() - factor * self.values.mean().mean() if offset else 0
+        return self.values * factor + (offset if abs(apart - offset) < abs(apart) else 0)
+
+
+def _table_series(table: Table, name: str, variable: str | None, reading: SeriesReading) -> Series:
+    time = time_column(table, reading.time)
     if variable and not (glob.has_magic(variable) and not table.has(variable)):
         values = table.formula(variable).to_frame(variable)
     else:
         values = table.matrix(value_columns(table, time, [variable or "*"]))
-    with about(table.source):
-        return by_year(values, calendar_times(table, time, False), Season())
+    if values.empty:
+        raise InputError(f"{table.source}: it has no column besides time. Check the file.")
+    units = usual_spelling(reading.units or unit_or_nothing(table.unit(values.columns[0])))
+    return Series(name, by_year(table, values, time, Season(), reading.before_present), units)
 
 
-def _netcdf_series(path: Readable, variable: str | None, reading: FieldReading) -> pd.DataFrame:
-    """Read a field's area mean, or series that are laid out by member and time."""
-    with opened(path) as dataset:
-        values = choose_variable(dataset, variable)
-        time = find_axis(dataset, values, "time")
-        if time is not None and read_grid(dataset, values)[0].size == 1:
-            stamps = decode_stamps(time.values, None, time.attrs, reading)
-            columns = pd.DataFrame(
-                values.transpose(time.dims[0], ...).values.reshape(len(stamps), -1)
-            )
-            times = pd.Series(stamps["year"] + (stamps["month"] - 0.5) / 12)
-            return by_year(columns.rename(columns=lambda i: f"member {i + 1}"), times, Season())
-    field = read_yearly_field([path], variable, reading, Season())
-    area, normal = np.cos(np.radians(field.lat)), field.mean("year")
-    mean = (field - normal).weighted(area).mean(["lat", "lon"]) + normal.weighted(area).mean()
-    return mean.to_pandas().to_frame(path.stem)
-
-
-def _each_file(
-    path: Readable, variable: str | None, form: TableFormat, reading: FieldReading
-) -> Iterator[tuple[str, pd.DataFrame]]:
+def _each_run(
+    paths: Sequence[Readable], variable: str | None, reading: SeriesReading
+) -> Iterator[Series]:
+    path, form = paths[0], reading.format
+    wanted = [*time_names(reading.time), *filter(None, [variable])]
     if path.suffix.lower() in NETCDF:
-        yield path.stem, _netcdf_series(path, variable, reading)
+        for run in Run.members(paths, variable, reading):
+            name = f"{path.stem} {run.member}".strip()
+            # Not every model has every member.
+            if (mean := yearly_area_mean(run)).notna().any() or not run.member:
+                yield Series(name, mean.to_frame(name), run.units)
     elif isinstance(path, Path) and path.suffix.lower() == ".zip":
         with about(path), open_archive(path) as archive:
-            for name in sorted(
-                n for n in archive.namelist() if not n.endswith("/") and "/." not in f"/{n}"
-            ):
+            names = [n for n in archive.namelist() if not n.endswith("/") and "/." not in f"/{n}"]
+            for name in sorted(names):
                 with about(name):
-                    table = Table(
-                        text_table(decode(archive.read(name)), form, TIME_NAMES), name, form
-                    )
-                    yield Path(name).stem, _table_series(table, variable)
+                    table = parse_table(decode(archive.read(name)), name, form, wanted)
+                    yield _table_series(table.narrowed(wanted), Path(name).stem, variable, reading)
     else:
-        yield path.stem, _table_series(read_table(path, form, TIME_NAMES), variable)
+        parts = [
+            _table_series(read_table(p, form, wanted), p.stem, variable, reading) for p in paths
+        ]
+        values = pd.concat([part.like(parts[0]) for part in parts]).sort_index()
+        if values.index.has_duplicates:
+            raise InputError(f"{listed(paths)}: years repeat. List different runs separately.")
+        yield Series(path.stem, values, parts[0].units)
 
 
-def member_series(
-    sources: list[str], variable: str | None, form: TableFormat, reading: FieldReading
-) -> pd.DataFrame:
-    """Return a column for each member: one a file or, from a single file, one a column."""
-    paths = [path for source in sources for path in locate(source)]
-    found = [pair for path in paths for pair in _each_file(path, variable, form, reading)]
+def member_series(sources: Entries, variable: str | None, reading: SeriesReading) -> Series:
+    """Return a column for each member: one a run or, from a single table, one a column."""
+    runs = ([path for file in run for path in locate(file)] for run in runs_of(sources))
+    found = [series for run in runs for series in _each_run(run, variable, reading)]
+    if not found:
+        raise InputError(f"{sources[0]}: it has no values. Check the file.")
     if len(found) == 1:
-        return found[0][1]
-    for name, table in found:
-        if table.shape[1] != 1:
-            raise InputError(
-                f"{name}: the variable is ambiguous ({listed(table.columns)}). Set `variable`."
-            )
-    names = [name for name, _ in found]
+        return found[0]
+    for series in (series for series in found if series.values.shape[1] != 1):
+        choices = listed(series.values.columns)
+        raise InputError(f"{series.name}: the variable is ambiguous ({choices}). Set `variable`.")
+    names = [series.name for series in found]
     keys = [name if names.count(name) == 1 else f"{name} {i + 1}" for i, name in enumerate(names)]
-    return pd.concat([table.iloc[:, 0] for _, table in found], axis=1, keys=keys)
+    first = next((series for series in found if series.units), found[0])
+    values = pd.concat([series.like(first).iloc[:, 0] for series in found], axis=1, keys=keys)
+    return Series(first.name, values.sort_index(), first.units)
 
 
-def observed_series(observed: Observed, reading: FieldReading) -> tuple[pd.DataFrame, pd.Series]:
+def observed_series(observed: Observed) -> tuple[Series, pd.Series]:
     """Return the realisations, and each year's stated error."""
-    path = locate_one(observed.data)
-    series = member_series([observed.data], observed.variable, observed.format, reading)
-    if series.shape[1] > 1 and not observed.variable and path.suffix.lower() not in NETCDF:
+    series = member_series([observed.data], observed.variable, observed)
+    if series.values.shape[1] > 1 and not observed.variable and not observed.data.is_netcdf:
         raise InputError(
-            f"{path}: the variable is ambiguous ({listed(series.columns)}). Set `variable`; '*'"
-            " takes all as realisations."
+            f"{observed.data}: the variable is ambiguous ({listed(series.values.columns)}). Set"
+            " `variable`; '*' takes all as realisations."
         )
     if not observed.error:
-        return series, pd.Series(0.0, series.index)
-    errors = member_series([observed.data], observed.error, observed.format, reading).iloc[:, 0]
-    if (errors < 0).any():
+        return series, pd.Series(0.0, series.values.index)
+    errors = member_series([observed.data], observed.error, observed)
+    if (errors.values < 0).any(axis=None):
         raise InputError(
-            f"{path}: column '{observed.error}' has a negative uncertainty. Correct it."
+            f"{observed.data}: column '{observed.error}' has a negative uncertainty. Correct it."
         )
-    return series, errors
+    with about(observed.data):
+        return series, errors.values.iloc[:, 0] * conversion(errors.units, series.units)[0]
 
 
-def observe(observed: Observed, reading: FieldReading) -> tuple[pd.Series, float]:
+def observe(observed: Observed, series: Series, errors: pd.Series) -> tuple[pd.Series, float]:
     """Return the quantity in each realisation, and the variance of its other errors."""
-    series, errors = observed_series(observed, reading)
     weights = year_weights(observed)
     with about(observed.data):
-        return reduced(series, observed), observed.sd**2 + np.sum(
-            (weights * errors.reindex(weights.index)) ** 2
-        )
+        variance = observed.sd**2 + np.sum((weights * errors.reindex(weights.index)) ** 2)
+        return reduced(series.values, observed), variance

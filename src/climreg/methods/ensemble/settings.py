@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 from climreg.settings.base import (
     Analysis,
     File,
-    Files,
     Formatted,
     Probability,
+    Runs,
     Settings,
     Span,
     Years,
@@ -48,7 +48,11 @@ class Reduction(Settings):
         return self
 
 
-class Observed(Reduction, Formatted):
+class SeriesReading(FieldReading, Formatted):
+    pass
+
+
+class Observed(Reduction, SeriesReading):
     """An observed series. Several columns are realisations, whose spread counts as error."""
 
     data: File = Field(description="The table or NetCDF file.")
@@ -84,8 +88,8 @@ class StatedError(Settings):
     )
 
 
-class EnsembleInput(StatedError, FieldReading, Formatted):
-    members: Files = Field(
+class EnsembleInput(StatedError, SeriesReading):
+    members: Runs = Field(
         description="A table with a row for each member; or, with `quantities`, their series."
     )
     observations: File | None = Field(
@@ -126,6 +130,7 @@ class Parameters(Formatted):
 
 
 class BalanceInput(Formatted):
+    time: str | None = Field(None, description="The time column of `forcing`, if it is not clear.")
     forcing: File = Field(description="A table of yearly forcing in W/m2, from a state of rest.")
     total: str = Field("total", description="Its column of total forcing.")
     aerosol: str = Field(

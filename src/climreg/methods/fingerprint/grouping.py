@@ -2,16 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from climreg.errors import InputError
+from climreg.io.grouping import Entries, identity, runs_of
 from climreg.settings.base import File, Settings
-from climreg.sources import Held, Source
-
-Entries = Sequence[Source | list[Source]]
-
-DATE_RANGE = re.compile(r"(?<!\d)(\d{4}|\d{6}|\d{8})[-_](\d{4}|\d{6}|\d{8})(?!\d)")
 
 
 class RunJob(Settings):
@@ -22,43 +18,20 @@ class RunJob(Settings):
     models: list[str]
 
 
-def _singly(source: Source) -> list[Source]:
-    if isinstance(source, Held):
-        return [source]
-    dataset = source.dataset
-    if dataset:
-        start = len(dataset.folder.parts) - 1
-        return [Source(f"dataset:{'/'.join(path.parts[start:])}") for path in source.files()]
-    return [Source(path) for path in source.files()]
-
-
-def _runs(entries: Entries) -> list[list[Source]]:
-    runs: dict[str, list[Source]] = {}
-    for entry in entries:
-        if isinstance(entry, list):
-            runs[entry[0]] = [file for source in entry for file in _singly(source)]
-        else:
-            for file in _singly(entry):
-                runs.setdefault(
-                    str(Path(file).with_name(DATE_RANGE.sub("", Path(file).name))), []
-                ).append(file)
-    return list(runs.values())
-
-
 def group_runs(
     signals: Mapping[str, Entries], control: Entries, model_pattern: re.Pattern[str]
 ) -> dict[str, RunJob]:
     """Name each job after its own files, so that adding a run leaves the others as they are."""
     jobs: dict[str, RunJob] = {}
-    seen: set[Source] = set()
+    seen: set[object] = set()
     for signal, entries in [*signals.items(), (None, control)]:
-        runs = _runs(entries)
+        runs = runs_of(entries)
         for file in (file for run in runs for file in run):
-            if file in seen:
+            if identity(file) in seen:
                 raise InputError(
                     f"{file} is listed twice among the signals and the control. List it once."
                 )
-            seen.add(file)
+            seen.add(identity(file))
         gridded = [[run] for run in runs if run[0].is_netcdf]
         tables = [run for run in runs if not run[0].is_netcdf]
         for some in filter(None, [*gridded, tables]):
@@ -69,8 +42,8 @@ def group_runs(
                 if some is tables
                 else re.sub(r"[^A-Za-z0-9-]+", "_", Path(some[0][0]).stem)[:80]
             )
-            identity = f"{signal}/{'' if some is tables else some[0][0]}"
-            jobs[f"{stem}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"] = (
-                RunJob.model_construct(signal=signal, runs=some, models=models)
+            key = f"{signal}/{'' if some is tables else some[0][0]}"
+            jobs[f"{stem}-{hashlib.sha256(key.encode()).hexdigest()[:8]}"] = RunJob.model_construct(
+                signal=signal, runs=some, models=models
             )
     return jobs

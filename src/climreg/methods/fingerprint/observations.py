@@ -7,7 +7,7 @@ import xarray as xr
 
 from climreg.errors import InputError, about, listed
 from climreg.fields.grid import Grid
-from climreg.methods.fingerprint.records import Record, open_record
+from climreg.methods.fingerprint.records import Record, open_records
 from climreg.methods.fingerprint.reduction import Operator
 from climreg.methods.fingerprint.regions import region_areas
 from climreg.methods.fingerprint.settings import ObservationInput
@@ -21,7 +21,7 @@ def _opened(settings: ObservationInput) -> Record:
         return own if suitable else Grid.regular(settings.resolution or 2.5)
 
     try:
-        return open_record(settings.observations, settings.observed, settings, grid_for, gaps=True)
+        return open_records(settings.observations, settings.observed, settings, grid_for, True)[0]
     except InputError as error:
         advice = "Any setting for reading the observations goes under `observed`."
         raise InputError(f"{error} {advice}") from error
@@ -67,6 +67,7 @@ def reduce_observations(settings: ObservationInput) -> xr.Dataset:
         "lon_bounds": (("lon", "bound"), grid.lon_bounds),
     }
     coordinates = {"region": np.array(list(areas))[keep], "lat": grid.lat, "lon": grid.lon}
+    units = record.units.replace("degC", "K")  # only changes are compared
     return xr.Dataset(
-        variables, coordinates, {"quantity_units": record.units, "gridded": int(bool(record.grid))}
+        variables, coordinates, {"quantity_units": units, "gridded": int(bool(record.grid))}
     )

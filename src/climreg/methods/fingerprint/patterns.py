@@ -9,7 +9,8 @@ import xarray as xr
 from scipy.linalg import helmert
 
 from climreg.arrays import Array
-from climreg.errors import InputError
+from climreg.errors import about, listed
+from climreg.io.conversion import conversion
 from climreg.methods.fingerprint.settings import Blocks
 
 GRID = ("block", "region")
@@ -34,18 +35,11 @@ def _mean(runs: xr.Dataset, name: str) -> tuple[Array, float]:
     return np.tensordot(weights, runs[name].values, 1), 1 / np.sum(weights**2)
 
 
-def _common_units(observations: xr.Dataset, reduced: Sequence[xr.Dataset]) -> str:
-    known = {
-        part.quantity_units: part.file.values[0]
-        for part in reduced
-        if part.quantity_units and part.file.size
-    }
-    if len(known) > 1:
-        raise InputError(
-            " and ".join(f"{file} is in '{units}'" for units, file in known.items())
-            + ". Convert them to one unit."
-        )
-    return observations.quantity_units or next(iter(known), "")
+def _in_units(part: xr.Dataset, units: str) -> xr.Dataset:
+    """Convert reduced runs. Where the observations have no unit, the first run's is used."""
+    with about(listed(part.file.values[:1])):
+        factor = conversion(part.quantity_units, units)[0]
+    return (part * factor).assign_attrs(part.attrs)
 
 
 def _ensemble_means(ensembles: Sequence[xr.Dataset]) -> dict[str, Any]:
@@ -75,7 +69,8 @@ def _ensemble_means(ensembles: Sequence[xr.Dataset]) -> dict[str, Any]:
 
 def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Blocks) -> xr.Dataset:
     """Put together the observations, each experiment's means, and the segments of noise."""
-    units = _common_units(observations, reduced)
+    units = next(filter(None, (part.quantity_units for part in [observations, *reduced])), "")
+    reduced = [_in_units(part, units) for part in reduced]
     names = list(dict.fromkeys(part.signal for part in reduced if not part.control))
     ensembles = [
         xr.concat([p for p in reduced if not p.control and p.signal == name], "sample")

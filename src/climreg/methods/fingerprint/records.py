@@ -10,10 +10,13 @@ from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
 from climreg.fields.grid import Grid
 from climreg.fields.regrid import Overlap
+from climreg.io.conversion import conversion, unit_or_nothing, usual_spelling
 from climreg.io.fetch import locate
+from climreg.io.grouping import distinct
 from climreg.io.runs import Run
 from climreg.io.tables import read_table
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
+from climreg.io.times import time_column, time_names
+from climreg.io.yearly import by_year, value_columns
 from climreg.methods.fingerprint.settings import Reading
 from climreg.settings.fields import Season
 from climreg.sources import NETCDF, Readable
@@ -29,24 +32,26 @@ class Record:
     read: Callable[[tuple[int, int], int], tuple[Array, Array]]  # from years, and years to spare
     grid: Grid | None = None
     columns: Sequence[str] = ()
+    model: str = ""  # where its file has a dimension of models
 
 
 def _table_record(
     paths: Sequence[Readable], reading: Reading, season: Season, gaps: bool
 ) -> Record:
-    parts = []
+    parts, units = [], list[str]()
     for path in paths:
-        table = read_table(
-            path, reading.format, [*filter(None, [reading.time]), *reading.variable] or TIME_NAMES
-        )
+        table = read_table(path, reading.format, [*time_names(reading.time), *reading.variable])
         time = time_column(table, reading.time)
         names = reading.variable or value_columns(table, time)
         if len(names) > 1 and not reading.variable:
             raise InputError(
                 f"{path}: the variable is ambiguous ({listed(names)}). Set `variable`."
             )
+        units.append(usual_spelling(reading.units or unit_or_nothing(table.unit(names[0]))))
         with about(path):
-            parts.append(by_year(table.matrix(names), calendar_times(table, time, False), season))
+            factor, offset = conversion(units[-1], units[0])
+        values = by_year(table, table.matrix(names), time, season, reading.before_present)
+        parts.append(values * factor + offset)
     means = pd.concat(parts).sort_index().dropna(how="all")
     if means.index.has_duplicates or means.empty:
         raise InputError(
@@ -68,27 +73,30 @@ def _table_record(
             )
         return part.to_numpy(float, copy=True)[:, None, :], np.ones((len(part), 1))
 
-    return Record(str(paths[0]), (first, last), "", read, columns=list(means))
+    return Record(str(paths[0]), (first, last), units[0], read, columns=list(means))
 
 
-def open_record(
+def _run_record(run: Run, season: Season, grid: Grid, weights: Overlap | None) -> Record:
+    def read(years: tuple[int, int], spare: int) -> tuple[Array, Array]:
+        return run.read(years, season, weights, spare)
+
+    return Record(run.name, run.years(), run.units, read, grid, model=run.model)
+
+
+def open_records(
     sources: Sequence[str],
     reading: Reading,
     season: Season,
     grid_for: Callable[[Grid], Grid],
-    gaps: bool,
-) -> Record:
+    observed: bool,
+) -> list[Record]:
+    """Open the observations, which may have gaps, or each run that these files hold."""
     paths = [path for source in sources for path in locate(source)]
     if paths[0].suffix.lower() not in NETCDF:
-        return _table_record(paths, reading, season, gaps)
-    run = Run.open(paths, next(iter(reading.variable), None), reading)
-    with about(run.name):
-        grid = grid_for(run.grid)
-    weights = None if run.grid.same_as(grid) else Overlap.of(run.grid, grid)
-    return Record(
-        run.name,
-        run.years,
-        run.units,
-        lambda years, spare: run.read(years, season, weights, spare),
-        grid,
-    )
+        return [_table_record(distinct(paths), reading, season, gaps=observed)]
+    arguments = paths, next(iter(reading.variable), None), reading
+    runs = [Run.open(*arguments)] if observed else Run.members(*arguments)
+    with about(runs[0].name):
+        grid = grid_for(own := runs[0].grid)
+    weights = None if own.same_as(grid) else Overlap.of(own, grid)
+    return [_run_record(run, season, grid, weights) for run in runs]

@@ -7,8 +7,10 @@ from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.fields.grid import Grid
 from climreg.fields.regrid import Overlap
+from climreg.io.cf_axes import read_grid
+from climreg.io.cf_values import decoded
 from climreg.io.fetch import locate_one
-from climreg.io.netcdf import choose_variable, opened, read_grid
+from climreg.io.netcdf import choose_variable, opened
 from climreg.methods.fingerprint.settings import ObservationInput, Region
 
 PRESETS = {
@@ -36,7 +38,7 @@ def _mask_shares(source: str, grid: Grid) -> Array:
         own, dims = read_grid(dataset, variable)
         if not dims or variable.ndim != len(dims):
             raise InputError("a mask needs latitude and longitude, and no other dimension.")
-        values = np.nan_to_num(variable.transpose(*dims).values.astype(float)).ravel()
+        values = np.nan_to_num(decoded(variable.transpose(*dims), []).astype(float)).ravel()
         values /= 100 if variable.attrs.get("units") == "%" else 1
         if values.min() < 0 or values.max() > 1 + 1e-6:
             raise InputError("a mask's values must run from 0 to 1. Make one mask for each region.")

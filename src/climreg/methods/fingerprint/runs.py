@@ -9,7 +9,8 @@ from climreg.arrays import Array
 from climreg.errors import InputError, about
 from climreg.fields.grid import Grid
 from climreg.fields.means import mean_present
-from climreg.methods.fingerprint.records import Record, open_record
+from climreg.io.conversion import conversion
+from climreg.methods.fingerprint.records import Record, open_records
 from climreg.methods.fingerprint.reduction import Operator
 from climreg.methods.fingerprint.settings import RunInput, RunReduction
 
@@ -44,8 +45,8 @@ def _segments(record: Record, operator: Operator, settings: RunInput) -> Array:
     return np.array(segments) - operator.means(operator.anomalies(ramp, np.ones(shape[:2])))[0]
 
 
-def _opened(sources: Sequence[str], observations: xr.Dataset, settings: RunInput) -> Record:
-    """Open a run on the observations' cells, if it can be compared with them."""
+def _opened(sources: Sequence[str], observations: xr.Dataset, settings: RunInput) -> list[Record]:
+    """Open runs on the observations' cells, if they can be compared with them."""
     grid = Grid(*(observations[name].values for name in ("lat", "lon", "lat_bounds", "lon_bounds")))
 
     def grid_for(own: Grid) -> Grid:
@@ -57,19 +58,14 @@ def _opened(sources: Sequence[str], observations: xr.Dataset, settings: RunInput
             )
         return target
 
-    record = open_record(sources, settings, settings, grid_for, gaps=False)
+    record, *_ = records = open_records(sources, settings, settings, grid_for, observed=False)
     with about(record.name):
-        if (units := observations.quantity_units) and record.units and record.units != units:
-            raise InputError(
-                f"its units are '{record.units}', and the observations' '{units}'. Convert one"
-                " of them."
-            )
         if (record.grid.size if record.grid else len(record.columns)) != observations.sizes["cell"]:
             raise InputError(
                 "it does not have the observations' regions. Give grids for both, or tables of"
                 " the same columns."
             )
-    return record
+    return records
 
 
 def _require_cover(lacking: Array | np.bool_, observations: xr.Dataset, settings: RunInput) -> None:
@@ -86,10 +82,14 @@ def reduce_runs(observations: xr.Dataset, settings: RunReduction) -> xr.Dataset:
     """Reduce forced runs or, without a signal, control runs, to (sample, block, region)."""
     operator = Operator.from_dataset(observations, settings)
     samples, maps, names, models = [], [], [], []
-    units = {observations.quantity_units}
-    for sources, model in zip(settings.runs, settings.models):
-        record = _opened(sources, observations, settings)
+    units = observations.quantity_units
+    every = zip(settings.runs, settings.models)
+    for record, own in (
+        (r, m) for files, m in every for r in _opened(files, observations, settings)
+    ):
+        units = units or record.units.replace("degC", "K")  # only changes are compared
         with about(record.name):
+            factor = conversion(record.units.replace("degC", "K"), units)[0]
             if settings.signal is None:
                 found = _segments(record, operator, settings)
                 lacking = np.isnan(found).any(axis=0)
@@ -98,12 +98,11 @@ def reduce_runs(observations: xr.Dataset, settings: RunReduction) -> xr.Dataset:
                 means, cover = operator.means(anomalies)
                 found = means[None]
                 lacking = np.isnan(means) | (cover < LEAST_COVER * observations.cover.values)
-                maps.append(operator.trend_map(anomalies))
+                maps.append(factor * operator.trend_map(anomalies))
             _require_cover(lacking, observations, settings)
-        samples.append(found)
-        units.add(record.units)
+        samples.append(factor * found)
         names += [record.name] * len(found)
-        models += [model] * len(found)
+        models += [record.model or own] * len(found)
     variables: dict[str, tuple] = {
         "means": (("sample", "block", "region"), np.concatenate(samples))
     }
@@ -112,6 +111,6 @@ def reduce_runs(observations: xr.Dataset, settings: RunReduction) -> xr.Dataset:
     attributes = {
         "signal": settings.signal or "",
         "control": int(settings.signal is None),
-        "quantity_units": min(units - {""}, default=""),
+        "quantity_units": units,
     }
     return xr.Dataset(variables, labels, attributes)

@@ -15,10 +15,10 @@ from climreg.settings.base import (
     Files,
     Formatted,
     Names,
-    OneOrMore,
     Positive,
     Probability,
     Replicates,
+    Runs,
     Settings,
     Span,
     Years,
@@ -26,7 +26,6 @@ from climreg.settings.base import (
 from climreg.settings.fields import FieldReading, Season
 from climreg.settings.formula import combination
 
-Runs = Annotated[list[File | list[File]], OneOrMore, Field(min_length=1)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Estimator = Literal[
     "ols", "tls", "tls-normal", "tls-bootstrap", "tls-calibrated", "fuller", "ee", "iv", "iv-robust"
@@ -38,9 +37,6 @@ class Reading(FieldReading, Formatted):
 
     variable: Names = Field(
         [], description="The NetCDF variable, or a table's column for each region."
-    )
-    time: str | None = Field(
-        None, description="A table's time column, if its name does not show it."
     )
 
 

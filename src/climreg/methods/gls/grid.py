@@ -8,6 +8,7 @@ import xarray as xr
 
 from climreg.arrays import Array
 from climreg.errors import InputError
+from climreg.fields.means import area_mean
 from climreg.methods.gls.grid_input import read_predictors
 from climreg.methods.gls.model import model_name
 from climreg.methods.gls.settings import GridFit, order_of
@@ -32,15 +33,6 @@ def adjusted_p(p: Array) -> Array:
     adjusted = np.empty(len(p))
     adjusted[order] = np.minimum.accumulate(p[order] * len(p) / np.arange(len(p), 0, -1))
     return adjusted
-
-
-def _area_mean(y: Array, area: Array) -> tuple[Array, Array]:
-    """Return the mean of (cells, years) in the years that have data, and which those are."""
-    # The mean of anomalies, so that a cell's gap does not shift it by that cell's climate.
-    normals, cover = np.nanmean(y, axis=1), area @ np.isfinite(y)
-    seen = cover > 0
-    anomaly = (area @ np.nan_to_num(y - normals[:, None]))[seen] / cover[seen]
-    return anomaly + np.average(normals, weights=area), seen
 
 
 def _maps(
@@ -100,11 +92,16 @@ def fit_grid(yearly: xr.Dataset, settings: GridFit) -> GridResult:
     times, reml = (years - years[0]) / np.diff(years).min(), settings.criterion == "reml"
     fit = gls(x, y[cells].astype(float), order, times=times, reml=reml, names=terms)
     good = fit.converged & np.isfinite(fit.sigma)
+    if not good.any():
+        raise InputError(
+            "every cell is constant, or is given exactly by the predictors, which leaves no errors"
+            " to model. Check `response`."
+        )
     cells[cells] = good
     maps = _maps(fit, good, cells, field, counts, settings)
 
-    area = np.repeat(np.cos(np.radians(field.lat.values)), field.sizes["lon"])[cells]
-    mean, seen = _area_mean(y[cells], area)
+    mean = area_mean(y[cells].T, field.area.values.ravel()[cells])
+    mean = mean[seen := np.isfinite(mean)]
     fits = {
         "ols": ols(x[seen], mean),
         "gls": gls(x[seen], mean, order, times=times[seen], reml=reml),

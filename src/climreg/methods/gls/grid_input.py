@@ -3,11 +3,12 @@
 import pandas as pd
 import xarray as xr
 
-from climreg.errors import InputError, about
+from climreg.errors import InputError
 from climreg.io.fetch import locate, locate_one
 from climreg.io.fields import read_yearly_field
 from climreg.io.tables import read_table
-from climreg.io.yearly import by_year, calendar_times, time_column
+from climreg.io.times import time_column
+from climreg.io.yearly import by_year
 from climreg.methods.gls.settings import GridFit, GridInput
 from climreg.settings.fields import Season
 
@@ -29,6 +30,5 @@ def read_predictors(years: pd.Index, settings: GridFit) -> pd.DataFrame:
     if not names:
         raise InputError("`covariates` is given but not used. List its columns in `predictors`.")
     given = read_table(locate_one(settings.covariates), settings.format, settings.predictors)
-    with about(given.source):
-        times = calendar_times(given, time_column(given, settings.time), False)
-        return table.join(by_year(given.matrix(names), times, Season()))
+    time = time_column(given, settings.time)
+    return table.join(by_year(given, given.matrix(names), time, Season()))

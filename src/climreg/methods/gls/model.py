@@ -40,11 +40,13 @@ class SeriesModel:
             clock = forward_times(series[settings.time], settings)
         else:
             clock = np.arange(len(series), dtype=float)
-        if (twice := np.diff(clock[frame.kept]) == 0).any():
+        if (twice := np.diff(clock[frame.kept]) == 0).any() and settings.errors != "independent":
             repeated = series[settings.time][frame.kept].iloc[twice.argmax()]
             raise InputError(
                 f"duplicate times: {repeated} occurs more than once in column '{settings.time}'. "
-                "Average or remove the repeated rows."
+                "Choose one series with `format: {where: {COLUMN: VALUE}}`, or one of several"
+                " tables with `format: {lines: [FIRST, LAST]}`. If the rows do not err together,"
+                " set `errors: independent`."
             )
         # Incomplete rows still show how long a step is.
         every = np.unique(clock[~np.isnan(clock)])
@@ -61,13 +63,17 @@ class SeriesModel:
 
     def allows(self, errors: str) -> bool:
         whole = self.spacing.whole
-        if errors in ("independent", "car1") or not len(self.clock):
+        if errors == "independent" or (np.diff(self.clock) == 0).any():
+            return errors == "independent"
+        if errors == "car1" or not len(self.clock):
             return True
         # The ARMA filter walks through every step of a gap.
         return whole is not None and (errors == "ar1" or np.ptp(whole) <= 100 * len(whole) + 1e5)
 
     def times(self, errors: str) -> Array:
         whole = self.spacing.whole
+        if (np.diff(self.clock) == 0).any():  # which only independent errors allow
+            return np.arange(len(self.clock), dtype=float)
         return self.spacing.exact if errors == "car1" or whole is None else whole
 
     def fit(

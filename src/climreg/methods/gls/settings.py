@@ -95,6 +95,9 @@ class Gls(Variants, Coverage, GlsPrediction, SeriesInput, Analysis):
         merged = {k: base | v if isinstance(v, dict) else v for k, v in variants.items()}
         return given | {"variants": merged}
 
+    def label_names(self) -> list[str]:
+        return [name for each in [self, *self.variants.values()] for name in each.columns]
+
     @model_validator(mode="after")
     def _timed_errors(self) -> Self:
         if self.errors == "car1" and not self.time:

@@ -86,6 +86,7 @@ stages:
     function: grid.fit_grid
     settings: GridFit
     reads: [field]
+    subject: data
     needs: {minutes: 60}
     makes:
       - finding: main

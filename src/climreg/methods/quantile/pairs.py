@@ -10,8 +10,9 @@ from pandas.api.types import is_numeric_dtype
 from climreg.errors import InputError, about, listed
 from climreg.io.cells import refuse
 from climreg.io.fetch import locate_one
-from climreg.io.layout import plain
+from climreg.io.header import plain
 from climreg.io.tables import Table, read_table
+from climreg.io.times import read_times
 from climreg.methods.quantile.scores import ensemble_crps
 from climreg.methods.quantile.settings import PairColumns, PairInput
 from climreg.settings.base import TableFormat
@@ -23,7 +24,7 @@ MONTH_HOURS = 730.5
 
 
 def _dates(table: Table, name: str) -> pd.Series:
-    times = table.times(name)
+    times = read_times(table, name)
     if is_numeric_dtype(times):
         raise InputError(
             f"column '{name}' holds numbers, not dates. Save them as dates, or give their spelling"

@@ -1,57 +1,31 @@
 """Read proxies from tables and archives into one table of years."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
 from climreg import limits
-from climreg.errors import InputError, about
-from climreg.io import tucson
-from climreg.io.archives import read_lipd, read_noaa
+from climreg.errors import InputError, about, listed
 from climreg.io.fetch import locate, locate_one
-from climreg.io.layout import plain
+from climreg.io.grouping import distinct
+from climreg.io.header import plain
+from climreg.io.proxies import read_proxy_file
 from climreg.io.tables import read_table
-from climreg.io.text import read_text
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
 from climreg.methods.reconstruction.settings import ProxyInput, Sites
+from climreg.result import Result
 from climreg.settings.fields import Season
 from climreg.settings.proxies import ProxyFile
-from climreg.sources import Held, Readable
 
-NOT_PROXIES = re.compile(r"(depth|age|year|yr)($|[^a-z]|ad|ce|bp|top|bot)|column 1$", re.IGNORECASE)
+SITES = ["proxy", "file", "step", "lat", "lon", "group", "sign"]
 
 
-def _read_file(
-    path: Readable, entry: ProxyFile, season: Season
-) -> tuple[pd.DataFrame, dict[str, float]]:
-    suffix, archive = path.suffix.lower(), True
-    place: dict[str, float] = {}
-    wanted = [entry.time] if entry.time else TIME_NAMES
-    if isinstance(path, Held):
-        table, archive = read_table(path, entry.format, wanted), False
-    elif suffix == ".crn":
-        return tucson.read_chronology(read_text(path)).to_frame(path.stem), {}
-    elif suffix == ".rwl":
-        return tucson.chronology(tucson.read_ring_widths(read_text(path))).to_frame(path.stem), {}
-    elif suffix == ".lpd":
-        table, entry, place = read_lipd(path, entry)
-    elif suffix == ".txt" and re.search(r"^#\s*Data line", text := read_text(path), re.MULTILINE):
-        table, place = read_noaa(path, text, entry)
-    else:
-        table, archive = read_table(path, entry.format, wanted), False
-    time = time_column(table, entry.time)
-    if len(set(table.columns)) < len(table.columns):
-        table.column(next(name for name in table.columns if table.columns.count(name) > 1))
-    names = value_columns(table, time, entry.columns)
-    if entry.columns == ["*"]:
-        names = [name for name in names if not NOT_PROXIES.match(name) and not table.is_words(name)]
-    if not names:
-        raise InputError("it has no column of proxy values. Check `columns`.")
-    times = calendar_times(table, time, entry.before_present)
-    values = by_year(table.matrix(names), times, season, replicates=archive)
-    return (values.add_prefix(f"{path.stem} ") if archive or entry.step else values), place
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ProxyResult(Result):
+    proxies: pd.DataFrame
+    sites: pd.DataFrame
+    left_out: pd.DataFrame
 
 
 def _with_sites(sites: pd.DataFrame, source: Sites) -> pd.DataFrame:
@@ -81,22 +55,25 @@ def _filled(values: pd.Series, longest: int) -> pd.Series:
 
 def read_proxy_files(
     files: Sequence[ProxyFile], season: Season
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Return a table with a row for every year, and one with a row for every proxy."""
-    tables, rows = [], []
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    """Return tables with a row for every year, for every proxy, and for every column left out."""
+    tables, rows, unused = [], [], []
     for entry in files:
-        for path in locate(entry.data):
+        for path in distinct(locate(entry.data)):
             with about(path):
-                values, place = _read_file(path, entry, season)
-                if entry.expect not in (None, values.shape[1]):
-                    raise InputError(
-                        f"it has {values.shape[1]} proxies, not the {entry.expect} expected."
-                    )
-            tables.append(values)
-            rows += [
-                {"proxy": name, "file": path.name, "step": entry.step, **place} for name in values
-            ]
-    sites = pd.DataFrame(rows, columns=["proxy", "file", "step", "lat", "lon", "group"])
+                records = read_proxy_file(path, entry, season)
+                if entry.expect not in (None, count := len(records.described)):
+                    raise InputError(f"it has {count} proxies, not the {entry.expect} expected.")
+            tables += records.values
+            rows += [row | {"file": path.name, "step": entry.step} for row in records.described]
+            unused += [(path.name, *pair) for pair in records.left_out]
+    sites = pd.DataFrame(rows, columns=SITES).astype({"sign": float})
+    left_out = pd.DataFrame(unused, columns=["file", "column", "reason"])
+    if not tables:
+        raise InputError(
+            f"{files[0].data}: no column was taken for a proxy. '{left_out.column[0]}' was left"
+            f" out. {left_out.reason[0]} Name the proxies in `columns`."
+        )
     if (twice := sites[sites.proxy.duplicated(keep=False)]).size:
         raise InputError(
             f"proxy '{twice.proxy.iloc[0]}' is in {' and '.join(twice.file[:2])}. Rename one."
@@ -108,14 +85,23 @@ def read_proxy_files(
         (last - first) * len(sites), limits.FIELD_VALUES, "years x proxies", remedy
     )
     years = pd.Index(np.arange(first, last + 1), name="year")
-    return pd.concat([table.reindex(years) for table in tables], axis=1), sites
+    return pd.concat([table.reindex(years) for table in tables], axis=1), sites, left_out
 
 
-def read_proxies(settings: ProxyInput) -> dict[str, pd.DataFrame]:
-    values, sites = read_proxy_files(settings.proxies, settings)
+def read_proxies(settings: ProxyInput) -> ProxyResult:
+    values, sites, left_out = read_proxy_files(settings.proxies, settings)
     before = values.count().to_numpy()
     if settings.interpolate:
         values = values.apply(_filled, longest=settings.interpolate)
     sites["years_filled"] = values.count().to_numpy() - before
     sites = _with_sites(sites, settings.sites) if settings.sites else sites
-    return {"proxies": values.copy().reset_index(), "sites": sites}
+    finding = (
+        f"These columns are not used as proxies: {listed(left_out.column.unique(), 8)}."
+        " left-out.csv gives the reason for each; naming one in `columns` brings it in."
+    )
+    return ProxyResult(
+        finding=finding if len(left_out) else "",
+        proxies=values.copy().reset_index(),
+        sites=sites,
+        left_out=left_out,
+    )

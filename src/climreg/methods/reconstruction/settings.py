@@ -77,9 +77,6 @@ class PcPeriod(Periods):
 class TargetInput(PcPeriod, Season, FieldReading, Formatted):
     temperature: File = Field(description="A field (NetCDF, R list, MBH98's grid) or a table.")
     variable: str | None = Field(None, description="Its variable or column, if it has several.")
-    time: str | None = Field(
-        None, description="A table's time column, if its name does not show it."
-    )
     latitudes: Span = Field((-90, 90), description="Use the cells between these latitudes.")
     mean_latitudes: Span = Field(
         (-90, 90), description="Of those, average the cells between these."
@@ -170,6 +167,9 @@ class Reconstruction(Benchmark, Procedure, TargetInput, ProxyInput, Analysis):
 
     factorial: bool = Field(False, description="Run every combination of the method's choices.")
     checks: bool = Field(False, description="Check the method's algebra, and try it on noise.")
+
+    def label_names(self) -> list[str]:
+        return ["temperature", "year", *filter(None, [self.variable])]
 
 
 class ShortCentring(Settings):

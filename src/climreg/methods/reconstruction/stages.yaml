@@ -20,7 +20,11 @@ stages:
     function: proxies.read_proxies
     settings: ProxyInput
     section: Data
-    makes: [proxies.csv, sites.csv]
+    makes:
+      - finding: left-out
+      - {file: left-out.csv, caption: "The columns of the proxy files that are not used, and why."}
+      - proxies.csv
+      - sites.csv
   read_temperature:
     about: Read the temperature, and keep its usable cells.
     function: temperature.read_cells

@@ -13,7 +13,8 @@ from climreg.io.fields import labelled_field, read_yearly_field
 from climreg.io.grids import read_dash_ensemble, read_mbh_grid, read_r_field
 from climreg.io.runs import Run
 from climreg.io.tables import R_FILES, read_table
-from climreg.io.yearly import TIME_NAMES, by_year, calendar_times, time_column, value_columns
+from climreg.io.times import time_column, time_names
+from climreg.io.yearly import by_year, value_columns
 from climreg.methods.reconstruction.scaling import within
 from climreg.methods.reconstruction.settings import TargetInput
 from climreg.settings.fields import Season
@@ -22,7 +23,7 @@ from climreg.units import unit_in
 
 
 def _index(path: Readable, settings: TargetInput) -> xr.DataArray:
-    wanted = [name for name in (settings.time, settings.variable) if name] or TIME_NAMES
+    wanted = [*time_names(settings.time), *filter(None, [settings.variable])]
     table = read_table(path, settings.format, wanted)
     time = time_column(table, settings.time)
     others = [settings.variable] if settings.variable else value_columns(table, time)
@@ -30,8 +31,8 @@ def _index(path: Readable, settings: TargetInput) -> xr.DataArray:
         raise InputError(
             f"which column is temperature? Set `variable` to one of: {listed(others)}."
         )
-    means = by_year(table.matrix(others), calendar_times(table, time, None), settings)
-    nowhere, unit = np.zeros(1), unit_in(others[0])
+    means = by_year(table, table.matrix(others), time, settings, settings.before_present)
+    nowhere, unit = np.zeros(1), settings.units or unit_in(others[0])
     return labelled_field(means.to_numpy(), means.index.to_numpy(), nowhere, nowhere, unit)
 
 
@@ -46,7 +47,8 @@ def _netcdf(
     values, _ = run.read(years, Season(season=settings.season))
     grid, every = run.grid, np.arange(years[0], years[1] + 1)
     months = [
-        labelled_field(v, every, grid.lat, grid.lon, run.shown_units) for v in values.swapaxes(0, 1)
+        labelled_field(v, every, grid.lat, grid.lon, run.units, grid.areas())
+        for v in values.swapaxes(0, 1)
     ]
     field = xr.concat(months, "month")
     return (field - field.mean("year") + field.mean(["year", "month"])).assign_attrs(field.attrs)
@@ -125,7 +127,7 @@ def usable_cells(field: xr.DataArray, settings: TargetInput) -> xr.Dataset:
     return xr.Dataset(
         {
             "temperature": (("year", "month", "cell"), temperature, field.attrs),
-            "area": ("cell", (np.cos(np.radians(lat)) * averaged)[keep]),
+            "area": ("cell", (field.area.values.ravel() * averaged)[keep]),
             "verified": ("cell", verified[keep]),
             "recorded": ("year", recorded),
             "position": ("cell", np.flatnonzero(keep)),
