@@ -13,7 +13,7 @@ from benchmarks.attribution import write_run
 from benchmarks.timing import process, row, timed
 from climreg.io import tucson
 from climreg.io.tables import read_table
-from climreg.regression.quantile import bootstrap_errors
+from climreg.regression.quantile import bootstrap_covariance
 from climreg.regression.serial import red_noise
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
@@ -143,7 +143,7 @@ def parts(rng):
     yield row(
         "quantile block bootstrap",
         "6000 rows, 19 levels, 200 draws",
-        timed(lambda: bootstrap_errors(x, y, levels, 50, 200, rng)),
+        timed(lambda: bootstrap_covariance(x, y, levels, 50, 200, rng)),
     )
 
 

@@ -10,7 +10,7 @@ analyses:
     time: year
     errors: ar1
     cross_check: true
-    coverage: 4000
+    coverage: 1000
     labels: {tmp: Temperature change (K), co2: CO₂ (ppm), year: Year (0 is the present)}
     note: >-
       The table pairs each temperature with CO₂ from ice of the same age, but trapped air is

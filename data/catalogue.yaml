@@ -899,3 +899,20 @@ simulated-forecasts:
   files:
     archive.csv: ""
     new.csv: ""
+
+monthly-indices:
+  description: "Monthly global temperature (GISTEMP v4, HadCRUT5), ENSO indices, stratospheric aerosol and sunspots"
+  citation: "NASA GISS; Met Office Hadley Centre and Climatic Research Unit; NOAA Physical Sciences Laboratory (Wolter and Timlin); NOAA Climate Prediction Center; Indicators of Global Climate Change (Forster et al. 2023) and GloSSAC; WDC-SILSO, Royal Observatory of Belgium"
+  licence: "ODC-PDDL-1.0 (temperature) and MIT (ONI, aerosol), as their repositories state; unstated (MEI); see SILSO's terms, which may be non-commercial (sunspots)"
+  files:
+    SN_m_tot_V2.0.csv: fe321af8d3216f51503c8f9f97102ef1f6bb5c12c08efce10243b22ba4657e42
+    mei.data: c777ce447627dd29de8b4b7811e38d9d456e2d09491962c40496a30fb736573c
+    monthly.csv: b21c8bfd6a775b04f1c42cc70c91e95246b06570391a8f5dec0b9f31888658f1
+    oni.ascii.txt: fc8831370d19f7e584a240a6fa4b9eeea49a9970570a082cd790ce58fe804e89
+    volcanic_sAOD_ERF_monthly_-50001-202212.csv: cdcb6b836226ba8c947687284aa4c177ee92dac5aa5c14f8cb26cf3791392f77
+  addresses:
+    SN_m_tot_V2.0.csv: https://raw.githubusercontent.com/ruboerner/PDA/179081682d47977d0d790e6ff01752917a7caa5d/SN_m_tot_V2.0.csv
+    mei.data: https://raw.githubusercontent.com/climater/cs7280-project/bffde7653441a2b308bac0c5783e639e0a46af5c/data/mei.data
+    monthly.csv: https://raw.githubusercontent.com/datasets/global-temp/80921494a98d764d3f1aad79dd77176482298cb0/data/monthly.csv
+    oni.ascii.txt: https://raw.githubusercontent.com/lisab00/enso_project.jl/5909e5774227a547b00edf20614bbb77358babaa/data/oni.ascii.txt
+    volcanic_sAOD_ERF_monthly_-50001-202212.csv: https://raw.githubusercontent.com/ClimateIndicator/forcing-timeseries/8d3790248a1afb34888174f1c967c43985b74d40/output/volcanic_sAOD_ERF_monthly_-50001-202212.csv

@@ -177,51 +177,51 @@ claims:
     place: Using nlme package
     statement: The GLS intercept.
     published: '-10.860283'
-    computed: estimates | estimator=gls, term=intercept | estimate
+    computed: estimates | estimator=gls-plug-in, term=intercept | estimate
     figure: fit
   - id: gls-intercept-se
     point: gls
     place: Using nlme package
     statement: The GLS intercept's standard error.
     published: '1.6908246'
-    computed: estimates | estimator=gls, term=intercept | std_error
+    computed: estimates | estimator=gls-plug-in, term=intercept | std_error
   - id: gls-intercept-t
     point: gls
     place: Using nlme package
     statement: The GLS intercept's t statistic.
     published: '-6.423069'
-    computed: estimates | estimator=gls, term=intercept | t
+    computed: estimates | estimator=gls-plug-in, term=intercept | t
   - id: gls-intercept-p
     point: gls
     place: Using nlme package
     statement: The GLS intercept's p-value, printed as 0e+00 after rounding to four decimals.
     published: '0.0000'
-    computed: estimates | estimator=gls, term=intercept | p
+    computed: estimates | estimator=gls-plug-in, term=intercept | p
   - id: gls-slope
     point: gls
     place: Using nlme package
     statement: The GLS slope.
     published: '0.027201'
-    computed: estimates | estimator=gls, term=co2 | estimate
+    computed: estimates | estimator=gls-plug-in, term=co2 | estimate
     figure: fit
   - id: gls-slope-se
     point: gls
     place: Using nlme package
     statement: The GLS slope's standard error.
     published: '0.0070254'
-    computed: estimates | estimator=gls, term=co2 | std_error
+    computed: estimates | estimator=gls-plug-in, term=co2 | std_error
   - id: gls-slope-t
     point: gls
     place: Using nlme package
     statement: The GLS slope's t statistic.
     published: '3.871772'
-    computed: estimates | estimator=gls, term=co2 | t
+    computed: estimates | estimator=gls-plug-in, term=co2 | t
   - id: gls-slope-p
     point: gls
     place: Using nlme package
     statement: The GLS slope's p-value, printed as 1e-04 after rounding to four decimals.
     published: '0.0001'
-    computed: estimates | estimator=gls, term=co2 | p
+    computed: estimates | estimator=gls-plug-in, term=co2 | p
   - id: coefficient-correlation
     point: gls
     place: Using nlme package

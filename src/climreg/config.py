@@ -16,7 +16,15 @@ from climreg.settings.base import Analysis, Files, Settings
 from climreg.settings.reading import read_yaml, validated
 
 REPLICATION = "the replication"
-SHIPPED = ["ice-core", "proxies", "signal-detection", "ensembles", "forecasts", "worked-examples"]
+SHIPPED = [
+    "ice-core",
+    "proxies",
+    "signal-detection",
+    "ensembles",
+    "forecasts",
+    "temperature-trends",
+    "worked-examples",
+]
 NAME = re.compile(r"[^\W_]([\w.-]{0,78}\w)?")
 RESERVED = {"benchmarks", "logs", "index.html", "claims.csv", "ledger.json"}
 

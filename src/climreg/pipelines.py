@@ -76,7 +76,11 @@ def all_stages() -> dict[str, Stage]:
 def form_for(method: str, entry: Mapping[str, Any]) -> Pipeline:
     """Choose the form of a method that an analysis's settings ask for."""
     plain, *others = forms(method)
-    if method == "gls" and str(entry.get("data")).lower().endswith(NETCDF):
+    if (
+        method == "gls"
+        and str(entry.get("data")).lower().endswith(NETCDF)
+        and "groups" not in entry
+    ):
         return others[0]
     return next((form for form in others if form.key in entry), plain)
 

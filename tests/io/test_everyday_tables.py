@@ -343,8 +343,8 @@ def test_a_long_header_and_odd_configs_get_quick_messages():
     table = pd.DataFrame({"year": YEARS, "t": MEANS, "month": pd.Categorical(YEARS % 3)})
     with pytest.raises(api.InputError, match="'yaer'.*Did you mean 'year'"):
         api.gls(table, response="t", predictors="year", labels={"yaer": "Year"})
-    with pytest.raises(api.InputError, match="categorical"):
-        api.gls(table, response="t", predictors="month")
+    terms = api.gls(table, response="t", predictors="month").estimates.term
+    assert list(terms[:3]) == ["intercept", "month: 1", "month: 2"]
     Path("empty.yaml").touch()
     assert "must start with `analyses:`" in climreg("run", "empty.yaml", fails=True)
 

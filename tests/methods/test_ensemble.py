@@ -20,7 +20,7 @@ from climreg.studies.ensembles.gaussian import expected_range, gaussian_example
 
 
 def checked(evidence):
-    return check_ensemble(evidence.members, evidence.observations, evidence.cases, Level(), 0)
+    return check_ensemble(*vars(evidence).values(), Level(), 0)
 
 
 def test_the_gaussian_example():
@@ -245,3 +245,18 @@ def test_bad_input_names_its_cause(members):
     for message, (table, observations, settings) in cases.items():
         with pytest.raises(InputError, match=message):
             api.ensemble(table, observations, **settings)
+
+
+def test_runs_of_one_model_share_a_vote(rng):
+    models = pd.DataFrame({"model": [*"abcde"], "x": [1.0, 2, 4, 7, 9]})
+    observed = pd.DataFrame({"quantity": ["x"], "value": [3], "sd": [1]})
+    runs = pd.concat([models, *[models[4:]] * 64])
+    named = runs.assign(model=[f"tas_{m}_r{i}i1p1" for i, m in enumerate(runs.model)])
+    expected = api.ensemble(models, observed).checks.p[0]
+    for fit in (
+        api.ensemble(runs, observed),
+        api.ensemble(named, observed),
+        api.ensemble(runs.rename(columns={"model": "g"}), observed, groups="g"),
+    ):
+        assert fit.checks.p[0] == pytest.approx(expected) and "from 5 models" in fit.finding
+    assert api.ensemble(runs, observed, groups="none").checks.p[0] < 0.01

@@ -340,7 +340,7 @@ def test_known_factors_are_recovered_and_an_omitted_signal_is_noticed(series):
     result = api.fingerprint(
         *arguments, period=(1901, 2000), forcings={"ANT": "ALL - NAT", "NAT": "NAT"}, replicates=200
     )
-    assert result.estimates.estimate.tolist() == pytest.approx([0.7, 1.4] * 9, abs=0.08)
+    assert result.estimates.estimate.tolist() == pytest.approx([0.7, 1.4] * 10, abs=0.08)
     assert result.warming.estimate[0] == pytest.approx(
         0.7 * (ANT[90:].mean() - ANT[:10].mean()), abs=0.05
     )

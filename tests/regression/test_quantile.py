@@ -7,7 +7,7 @@ from climreg.errors import InputError
 from climreg.regression import quantile
 from climreg.regression.quantile import (
     block_length,
-    bootstrap_errors,
+    bootstrap_covariance,
     pinball,
     quantile_regression,
     sandwich_errors,
@@ -81,9 +81,14 @@ def test_block_bootstrap_tracks_the_spread_of_correlated_series(rng):
     series, half = red_noise(rng.normal(size=(300, 1500)), 0.8), np.array([0.5])
     spread = np.std([quantile_regression(x, y, half)[0, 1] for y in series])
     blocks = np.mean(
-        [bootstrap_errors(x, y, half, block_length(y), 100, rng)[0, 1] for y in series[:10]]
+        [
+            bootstrap_covariance(x, y, half, block_length(y), 100, rng)[0, 1, 1] ** 0.5
+            for y in series[:10]
+        ]
     )
-    rows = np.mean([bootstrap_errors(x, y, half, 1, 100, rng)[0, 1] for y in series[:10]])
+    rows = np.mean(
+        [bootstrap_covariance(x, y, half, 1, 100, rng)[0, 1, 1] ** 0.5 for y in series[:10]]
+    )
     assert blocks == pytest.approx(spread, rel=0.2)
     assert rows < 0.7 * spread
 

@@ -48,4 +48,6 @@ def test_generated_pages_are_current():
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
         assert (page.parent / path).exists()
-        assert not anchor or f"# {anchor}\n" in (page.parent / path).read_text().lower()
+        assert not anchor or f"#-{anchor}\n" in (page.parent / path).read_text().lower().replace(
+            " ", "-"
+        )

@@ -29,6 +29,7 @@ class Ensemble(Common, total=False):
     member_dimension: str | None
     observation_sd: float | Mapping[str, float] | None
     covariance: Sequence[Sequence[float]] | None
+    groups: str | None
     quantities: Mapping[str, Mapping[str, Any]]
     confidence: float
     forcing: Record
@@ -61,6 +62,7 @@ class Fingerprint(Common, total=False):
         "tls-bootstrap",
         "tls-calibrated",
         "fuller",
+        "fuller-plug-in",
         "ee",
         "iv",
         "iv-robust",
@@ -98,22 +100,33 @@ class Fingerprint(Common, total=False):
 
 
 class Gls(Common, total=False):
-    response: str
     predictors: Sequence[str] | str
+    response: str
     format: Mapping[str, Any]
     predict: Record | None
     confidence: float
-    errors: str
-    criterion: Literal["ml", "reml"]
+    errors: str | None
+    criterion: Literal["ml", "reml"] | None
+    lags: Mapping[str, int | Sequence[int]]
+    moving_means: Mapping[str, int]
+    harmonics: int
+    monthly_levels: bool
+    factors: Sequence[str] | str
+    interactions: Sequence[Sequence[str]]
+    trend_change: float | Sequence[float] | Literal["search"] | None
     time: str | None
     weights: str | None
     before_present: bool
+    groups: str | None
     period: Sequence[float] | None
     join: Sequence[Mapping[str, Any]]
     step: float | None
     daily: bool
     compare: Sequence[str] | str
     newey_west_lags: int | None
+    adjust_for: Sequence[str] | str | None
+    group_variances: bool
+    group_slopes: Sequence[str] | str
     coverage: int | None
     variants: Mapping[str, Mapping[str, Any]]
     cross_check: bool
@@ -133,10 +146,19 @@ class GlsGrid(Common, total=False):
     min_months: float
     response: str | None
     period: Sequence[int] | None
+    monthly: bool
+    region: Mapping[str, Any] | None
     confidence: float
-    errors: str
-    criterion: Literal["ml", "reml"]
+    errors: str | None
+    criterion: Literal["ml", "reml"] | None
     predictors: Sequence[str] | str
+    lags: Mapping[str, int | Sequence[int]]
+    moving_means: Mapping[str, int]
+    harmonics: int
+    monthly_levels: bool
+    factors: Sequence[str] | str
+    interactions: Sequence[Sequence[str]]
+    trend_change: float | Sequence[float] | Literal["search"] | None
     false_discovery_rate: float
     format: Mapping[str, Any]
 
@@ -156,14 +178,22 @@ class ApplyModel(Common, total=False):
 
 
 class Quantile(Common, total=False):
-    response: str
     predictors: Sequence[str] | str
+    response: str
     format: Mapping[str, Any]
     predict: Record | None
     confidence: float
+    lags: Mapping[str, int | Sequence[int]]
+    moving_means: Mapping[str, int]
+    harmonics: int
+    monthly_levels: bool
+    factors: Sequence[str] | str
+    interactions: Sequence[Sequence[str]]
+    trend_change: float | Sequence[float] | Literal["search"] | None
     time: str | None
     weights: str | None
     before_present: bool
+    groups: str | None
     period: Sequence[float] | None
     join: Sequence[Mapping[str, Any]]
     step: float | None

@@ -7,6 +7,7 @@ import pandas as pd
 import xarray as xr
 
 from climreg.arrays import Array
+from climreg.errors import InputError
 from climreg.fields.grid import Grid
 from climreg.fields.means import area_mean, climatology, mean_present, yearly_anomalies
 from climreg.fields.regrid import Overlap, cell_areas
@@ -56,6 +57,27 @@ def read_yearly_field(
     means = _yearly(*run.read(years, season, weights), season)
     areas = weights.areas if weights else grid.areas()
     return labelled_field(means, _middles(run, years), grid.lat, grid.lon, run.units, areas)
+
+
+def read_monthly_anomalies(
+    paths: Sequence[Readable],
+    variable: str | None,
+    reading: FieldReading,
+    period: tuple[int, int] | None,
+) -> xr.DataArray:
+    """Return each month less that month's normal, with times as decimal years."""
+    run = Run.open(paths, variable, reading)
+    if run.span > 1:
+        raise InputError(f"{run.name} has no monthly steps. Leave out `monthly`.")
+    years, grid = period or run.years(), run.grid.straightened()
+    weights = Overlap.of(run.grid, grid) if grid is not run.grid else None
+    values, _ = run.read(years, Season(), weights)
+    values -= climatology(values, np.ones(len(values), bool))
+    times, areas = (
+        years[0] + (np.arange(12 * len(values)) + 0.5) / 12,
+        weights.areas if weights else grid.areas(),
+    )
+    return labelled_field(values, times, grid.lat, grid.lon, run.units, areas)
 
 
 def yearly_area_mean(run: Run) -> pd.Series:

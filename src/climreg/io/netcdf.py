@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -190,8 +190,11 @@ def read_steps(header: Header, positions: Array) -> Iterator[Array]:
             yield decoded(chunk, header.fill_values).reshape(len(some), -1)
 
 
-def as_table(stored: xr.Dataset) -> pd.DataFrame:
-    """Make a column of each variable or, along a second dimension, of each of its series."""
+def as_table(stored: xr.Dataset, wanted: Sequence[str] = ()) -> pd.DataFrame:
+    """Make a column of each variable or, along a second dimension, of each of its series.
+
+    If several variables or coordinates besides time are `wanted`, there is a row for every value.
+    """
     bounds = {v.attrs.get("bounds") for v in stored.variables.values()} & set(stored.variables)
     variables = {}
     for name, variable in stored.drop_vars(bounds).variables.items():
@@ -200,7 +203,8 @@ def as_table(stored: xr.Dataset) -> pd.DataFrame:
         # A step goes by its start, wherever in it the stamp is. Tables check for codes later.
         values = decoded(variable, []) if ends is None else ends[:, 0]
         attrs = {k: v for k, v in variable.attrs.items() if timed and k in ("units", "calendar")}
-        exact = not timed and name in stored.coords
+        exact = not timed and name in stored.coords and variable.dtype.kind != "S"
+        values = np.char.decode(values, errors="replace") if values.dtype.kind == "S" else values
         variables[name] = xr.Variable(variable.dims, variable.values if exact else values, attrs)
     try:
         dataset = xr.decode_cf(xr.Dataset(variables).set_coords({*stored.coords} - bounds))
@@ -211,6 +215,9 @@ def as_table(stored: xr.Dataset) -> pd.DataFrame:
     dataset = dataset.squeeze(drop=True) if len(dataset.sizes) > 1 else dataset
     if len(dataset.sizes) < 2:
         return (dataset if dataset.sizes else dataset.expand_dims("row")).to_dataframe()
+    named = [name for name in wanted if name in dataset.variables or name in dataset.dims]
+    if len(dataset.sizes) == 2 and len(named) > 2:
+        return dataset[[name for name in named if name in dataset.variables]].to_dataframe()
     (series, *others), usual = dataset.data_vars.values(), ("time", "year", "age")
     times = [
         d for d in dataset.dims if d in usual or " since " in str(stored[d].attrs.get("units"))

@@ -142,20 +142,15 @@ class Table:
     def text(self, name: str) -> pd.Series:
         return self.column(name).astype(str).str.strip().replace("", np.nan)
 
-    def _parsed(self, name: str, times: bool) -> pd.Series:
+    def _parsed(self, name: str) -> pd.Series:
         column = self.column(name)
-        if isinstance(column.dtype, pd.CategoricalDtype) and not times:
-            raise InputError(
-                f"column '{name}' is categorical, so it has no slope. Give a column of 0 and 1 for"
-                " each category but one, or convert it to numbers."
-            )
         if is_numeric_dtype(column):
             return column.astype(float)
         return cells.parse_numbers(column, self.form, self._decimal_marks)
 
     def numbers(self, name: str, *, times: bool = False) -> pd.Series:
         with about(self.source):
-            return cells.without_codes(self._parsed(name, times), self.form, times=times)
+            return cells.without_codes(self._parsed(name), self.form, times=times)
 
     def matrix(self, names: Sequence[str]) -> pd.DataFrame:
         return pd.DataFrame(
@@ -177,6 +172,22 @@ class Table:
         share = sample.str.fullmatch(NUMBER)
         dotted = sample.str.fullmatch(r"\d\d?\.\d\d?\.\d+|\d{4}\.\d\d?\.\d\d?")
         return is_numeric_dtype(column) or bool((share & ~dotted).sum() > len(sample) / 2)
+
+    def is_factor(self, name: str) -> bool:
+        return isinstance(self.column(name).dtype, pd.CategoricalDtype) or self.is_words(name)
+
+    def labels(self, name: str) -> pd.Series:
+        """Read categories. Spellings that differ only in letter case are one category."""
+        text = self.text(name)
+        spellings = {own.casefold(): own for own in text.dropna().unique()[::-1]}
+        blanks = {"", "na", "nan", "n/a", *map(str, self.form.missing or [])}
+        return text.map(
+            {
+                own: spellings[own.casefold()]
+                for own in text.dropna().unique()
+                if own.casefold() not in blanks
+            }
+        )
 
     def is_words(self, name: str) -> bool:
         """Tell whether a column holds text and not a single number, as remarks do."""
@@ -263,20 +274,20 @@ def _read_parquet(path: Path) -> pd.DataFrame:
         raise InputError(f"it cannot be read as Parquet ({error}). Get an intact copy.") from error
 
 
-def _read_object(path: Readable) -> pd.DataFrame:
+def _read_object(path: Readable, wanted: Sequence[str]) -> pd.DataFrame:
     if isinstance(path, Held) and not path.is_netcdf:
         return pd.DataFrame(path.content)
     # xarray is slow to load, and most tables are text.
     from climreg.io.netcdf import as_table, opened
 
     with opened(path) as dataset:
-        return as_table(dataset)
+        return as_table(dataset, wanted)
 
 
 def _read(path: Readable, form: TableFormat, wanted: Sequence[str]) -> Table:
     suffix = path.suffix.lower()
     if isinstance(path, Held) or suffix in NETCDF:
-        if (frame := _read_object(path)).empty:
+        if (frame := _read_object(path, wanted)).empty:
             raise InputError("it has no rows of data.")
         return Table.of(frame, form, str(path))
     require_table_size(path)

@@ -1,22 +1,52 @@
 """A table's response and predictors as arrays, and a fit's coefficients as a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from climreg.arrays import Array
-from climreg.errors import InputError
+from climreg.errors import InputError, listed
+from climreg.regression.mixture import Mixture
 from climreg.regression.ols import LinearFit
+from climreg.regression.search import search, turning
+from climreg.regression.terms import CHANGE, Terms, stacked
 from climreg.regression.times import decimal_years
 from climreg.result import rounded
 from climreg.settings.series import Columns
 
+PROFILE = ["term", "value", "sum_of_squares", "chosen"]
+EDGE = 0.1  # the share of the times at each end where no change is looked for
 
-def design_matrix(frame: pd.DataFrame, predictors: Sequence[str]) -> Array:
-    """Return the intercept and the predictors as columns. A date counts in years."""
-    return np.array([np.ones(len(frame)), *(decimal_years(frame[name]) for name in predictors)]).T
+
+def within_groups(values: Array, groups: Array | None, weights: Array | None = None) -> Array:
+    """Remove each group's mean from rows that are sorted by group, and weight them."""
+    own = np.ones(len(values)) if weights is None else weights
+    if groups is not None:
+        starts = np.flatnonzero(np.diff(groups, prepend=-1))
+        means = np.add.reduceat(values.T * own, starts, axis=-1) / np.add.reduceat(own, starts)
+        values = values - np.repeat(means.T, np.diff(starts, append=len(groups)), axis=0)
+    return values if weights is None else (values.T * np.sqrt(own)).T
+
+
+def _candidates(terms: Terms, rows: pd.DataFrame) -> dict[str, tuple[Array, Array]]:
+    """Return the values that each searched term may take, with its column at each of them."""
+    settings, found = terms.settings, {}
+    for name in terms.lags:
+        if len(versions := settings.versions(name)) > 1:
+            found[name] = np.array(list(versions)), rows[list(versions.values())].to_numpy(float)
+    if isinstance(span := settings.trend_change, tuple | str):
+        times = np.unique(terms.clock(rows))[2:-2]
+        first, last = (
+            span if isinstance(span, tuple) else np.quantile([*times] or [0], [EDGE, 1 - EDGE])
+        )
+        if not len(times := times[(times >= first) & (times <= last)]):
+            raise InputError("`trend_change` has no time with rows on both sides. Widen it.")
+        times = times[:: len(times) // int(np.clip(1e7 / len(rows), 10, 600)) + 1]
+        found[CHANGE] = times, terms.hinge(rows, times)
+    return found
 
 
 @dataclass(frozen=True)
@@ -25,34 +55,139 @@ class ModelFrame:
     y: Array
     weights: Array | None
     kept: Array  # which of the table's rows are complete
+    terms: Terms
+    blocks: Mapping[str, list[str]]  # each term's columns
+    rows: pd.DataFrame
+    profile: pd.DataFrame  # of the searches
+    group_names: list[str]
+    groups: Array | None  # each row's, numbered in the order of the rows
 
     @classmethod
-    def of(cls, frame: pd.DataFrame, settings: Columns) -> "ModelFrame":
-        x = design_matrix(frame, settings.predictors)
-        y = decimal_years(frame[settings.response])
-        weights = frame[settings.weights].to_numpy(float) if settings.weights else None
-        kept = frame.notna().all(axis=1).to_numpy()
-        if weights is not None:
-            if (weights < 0).any():
+    def of(cls, series: pd.DataFrame, settings: Columns) -> "ModelFrame":
+        """Make the terms, searching for any that are open on the rows that all candidates have."""
+        versions = {name: settings.versions(name) for name in settings.predictors}
+        plain = [name for name in settings.columns if name not in versions or name == settings.time]
+        every = [label for own in versions.values() for label in own.values()]
+        frame = cls._complete(series, [*plain, *every], settings)
+        if not (open_terms := _candidates(frame.terms, frame.rows) if len(frame.y) else {}):
+            return frame
+        fixed = [
+            i
+            for t, own in frame.positions.items()
+            if {*t.split(" × ")}.isdisjoint(open_terms)
+            for i in own
+        ]
+        columns = {name: frame.centred(each) for name, (_, each) in open_terms.items()}
+        found = search(frame.centred(frame.x[:, fixed]), frame.centred(frame.y), columns)
+        chosen = {name: open_terms[name][0][best] for name, (best, _) in found.items()}
+        profile = [
+            (name, value, total, value == chosen[name])
+            for name, (_, squares) in found.items()
+            for value, total in zip(open_terms[name][0], squares)
+        ]
+        lags = {name: int(chosen.get(name, lag)) for name, lag in frame.terms.lags.items()}
+        terms = replace(frame.terms, lags=lags, change=chosen.get(CHANGE, frame.terms.change))
+        used = [*plain, *(versions[name][lag] for name, lag in lags.items())]
+        frame = cls._complete(series, used, settings, terms)
+        return replace(frame, profile=pd.DataFrame(profile, columns=PROFILE))
+
+    @classmethod
+    def _complete(
+        cls, series: pd.DataFrame, used: list[str], settings: Columns, terms: Terms | None = None
+    ) -> "ModelFrame":
+        kept = series[list(dict.fromkeys(used))].notna().all(axis=1).to_numpy()
+        if settings.weights:
+            if (series[settings.weights] < 0).any():
                 raise InputError(f"column '{settings.weights}' has negative weights. Correct them.")
-            kept = kept & (weights > 0)
-        if kept.sum() > 1 and np.ptp(y[kept]) == 0:
+            kept = kept & (series[settings.weights] > 0).to_numpy()
+        rows = series if kept.all() else series[kept]
+        y, terms = decimal_years(rows[settings.response]), terms or Terms.of(rows, settings)
+        if len(y) > 1 and np.ptp(y) == 0:
             raise InputError(f"the response '{settings.response}' is constant. Choose another.")
-        return cls(x[kept], y[kept], None if weights is None else weights[kept], kept)
+        if (
+            terms.change is not None
+            and len(y)
+            and not terms.clock(rows).min() < terms.change < terms.clock(rows).max()
+        ):
+            raise InputError("`trend_change` lies outside the times of the rows. Correct it.")
+        if (
+            (settings.harmonics or settings.monthly_levels)
+            and len(y) > 1
+            and np.ptp((terms.clock(rows) + 0.01) % 1) < 0.05
+        ):
+            raise InputError(
+                "seasons need several times a year, as dates or decimal years. Check `time`."
+            )
+        weights = rows[settings.weights].to_numpy(float) if settings.weights else None
+        groups, names = pd.factorize(rows[settings.groups]) if settings.groups else (None, [])
+        blocks = terms.blocks(rows)
+        columns, profile = (
+            {term: list(block) for term, block in blocks.items()},
+            pd.DataFrame(columns=PROFILE),
+        )
+        return cls(
+            stacked(blocks), y, weights, kept, terms, columns, rows, profile, list(names), groups
+        )
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [name for names in self.blocks.values() for name in names]
+
+    @cached_property
+    def positions(self) -> dict[str, list[int]]:
+        return {term: [*map(self.names.index, names)] for term, names in self.blocks.items()}
+
+    @property
+    def slopes(self) -> list[str]:
+        """The terms that are one column each, but for the intercept."""
+        return [term for term, names in self.blocks.items() if names == [term] != ["intercept"]]
 
     @property
     def dropped(self) -> int:
         return int((~self.kept).sum())
 
+    def centred(self, values: Array) -> Array:
+        return within_groups(values, self.groups, self.weights)
+
     def weighted(self) -> tuple[Array, Array]:
-        root = np.ones(len(self.y)) if self.weights is None else np.sqrt(self.weights)
-        return self.x * root[:, None], self.y * root
+        return within_groups(self.x, None, self.weights), within_groups(self.y, None, self.weights)
+
+    def search_angles(self, whiten: Callable[[Array], Array]) -> Array:
+        """Return, for each column, how widely it was searched for, as `Mixture` counts that."""
+        angles = np.zeros(len(self.names))
+        for name, (_, columns) in _candidates(self.terms, self.rows).items():
+            own, gaps = self.names.index(name), np.isnan(columns)
+            columns = np.where(gaps, np.nanmean(columns), columns)
+            others, columns = (
+                whiten(self.centred(v).T).T for v in (np.delete(self.x, own, 1), columns)
+            )
+            angles[own] = turning(others, columns)
+        return angles
+
+    def search_note(self) -> str:
+        chosen = self.profile[self.profile.chosen.astype(bool)]
+        lags = [
+            f"{row.value:g} for {row.term}" for row in chosen.itertuples() if row.term != CHANGE
+        ]
+        ends = self.profile.groupby("term").value.agg(["min", "max"])
+        edge = [
+            row.term
+            for row in chosen.itertuples()
+            if row.value and row.value in ends.loc[row.term].values
+        ]
+        return (
+            f"The lags that fit best, in steps of time, are {listed(lags)}. " * bool(lags)
+            + "The interval of each searched term allows for its search." * bool(len(chosen))
+            + f" The search for {listed(edge)} ended at the edge of its range." * bool(edge)
+        )
 
     def note(self) -> str:
         return f"Incomplete rows left out: {self.dropped:,}." if self.dropped else ""
 
 
-def estimates_table(name: str, fit: LinearFit, terms: Sequence[str], level: float) -> pd.DataFrame:
+def estimates_table(
+    name: str, fit: LinearFit | Mixture, terms: Sequence[str], level: float
+) -> pd.DataFrame:
     lower, upper = fit.interval(level)
     return pd.DataFrame(
         {

@@ -3,8 +3,9 @@
 Follows Pinheiro and Bates (2000), section 5.3, but never forms the correlation matrix.
 """
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
@@ -13,6 +14,8 @@ from climreg.arrays import Array
 from climreg.regression.kernels import likelihood, whitening
 from climreg.regression.kernels.whitening import Order
 from climreg.regression.ols import LinearFit, decompose
+
+NO_PRIOR = np.empty((0, 2))
 
 
 @dataclass(frozen=True)
@@ -25,10 +28,11 @@ class GlsFit(LinearFit):
     curvature: Array  # of -2 log-likelihood in theta
     log_likelihood: Array
     converged: Array
+    ratios: Array = field(default_factory=lambda: np.ones(1))  # each group's sd over the first's
 
     @property
     def parameter_count(self) -> int:
-        return self.coefficients.shape[-1] + self.theta.shape[-1] + 1
+        return self.coefficients.shape[-1] + self.theta.shape[-1] + len(self.ratios)
 
     @property
     def aic(self) -> Array:
@@ -48,19 +52,22 @@ class GlsFit(LinearFit):
 
 
 @cache
-def _starts(order: Order) -> Array:
+def starts(order: Order) -> Array:
     """Return groups of starting values. The likelihood may have a peak for each sign of MA."""
     p, q, continuous = order
+    if continuous > 1:
+        firsts = [-0.5, -2.0, -4.0, -7.0] if continuous == 2 else [-1.0, 1.0]
+        return np.array([[[first, 0.0][: p + q] for first in firsts]])
     firsts = [-0.8, 0.0, 0.6, 1.2, 2.0, 3.2]
     firsts = [2.0, 0.8, -0.4, -1.6, -3.0, -5.0, -8.0] if continuous else firsts
     firsts = [-1.5, -0.5, 0.5, 1.3, 2.3] if q else firsts
     groups = [[-1.3, -0.4], [0.4, 1.3]] if q else [[0.0]]
-    starts = np.zeros((len(groups), len(firsts) if p else 1, len(groups[0]), p + q))
+    found = np.zeros((len(groups), len(firsts) if p else 1, len(groups[0]), p + q))
     if p:
-        starts[..., 0] = np.array(firsts)[:, None]
+        found[..., 0] = np.array(firsts)[:, None]
     if q:
-        starts[..., p] = np.array(groups)[:, None]
-    return starts.reshape(len(groups), starts.shape[1] * starts.shape[2], p + q)
+        found[..., p] = np.array(groups)[:, None]
+    return found.reshape(len(groups), found.shape[1] * found.shape[2], p + q)
 
 
 def _filled(series: Array, known: Array) -> Array:
@@ -69,6 +76,82 @@ def _filled(series: Array, known: Array) -> Array:
         return series
     means = np.nansum(series, axis=1) / np.maximum(known.sum(axis=1), 1)
     return np.where(known, series, means[:, None])
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A batch of series, as OLS residuals on an orthonormal basis, which is well conditioned."""
+
+    basis: Array  # (terms, rows)
+    r: Array  # from that basis back to the predictors
+    shift: Array  # each series' OLS coefficients on it
+    residuals: Array  # (series, rows), with NaN in gaps
+    times: Array
+    size: Array  # each series' sum of squares
+    constant: Array  # what weights add to the log-likelihood
+    batch: tuple[int, ...]
+
+    @classmethod
+    def of(
+        cls,
+        x: Array,
+        y: Array,
+        times: Array | None,
+        weights: Array | None,
+        names: Sequence[str],
+        spare: int,
+    ) -> "Prepared":
+        series = y.reshape(math.prod(y.shape[:-1]), len(x))
+        if weights is not None:
+            x, series = x * np.sqrt(weights)[:, None], series * np.sqrt(weights)
+        q, r = decompose(x, names, spare=spare)
+        filled = _filled(series, known := ~np.isnan(series))
+        shift = filled @ q
+        return cls(
+            np.ascontiguousarray(q.T),
+            r,
+            shift,
+            np.ascontiguousarray(series - shift @ q.T),
+            np.arange(len(x), dtype=float) if times is None else np.array(times, float),
+            np.vecdot(filled, filled),
+            np.zeros(len(series)) if weights is None else known @ np.log(weights) / 2,
+            y.shape[:-1],
+        )
+
+    def peak(self, order: Order, reml: bool, prior: Array = NO_PRIOR) -> tuple[Array, Array, Array]:
+        problem = self.basis, self.residuals, self.times, order, reml, prior
+        return likelihood.maximise(*problem, starts(order))
+
+    def at(
+        self, order: Order, reml: bool, thetas: Array, prior: Array = NO_PRIOR
+    ) -> tuple[LinearFit, Array]:
+        """Fit with (series, count, parameters) held fixed. Also return the log-likelihoods."""
+        p, thetas = len(self.basis), np.array(thetas, float, order="C")
+        problem = self.basis, self.residuals, self.times, order, reml, prior
+        deviance, factor = likelihood.evaluate(*problem, thetas)
+        squares = factor[..., p, p] ** 2
+        failed = np.isinf(deviance) | (squares <= 1e-26 * self.size[:, None])
+        factor[failed] = np.eye(p + 1)
+        squares[failed] = deviance[failed] = np.nan
+        inverse = np.linalg.inv(self.r)
+        root = inverse @ _inverse_lower(factor[..., :p, :p]).mT
+        coefficients = (self.shift @ inverse.T)[:, None] + np.matvec(root, factor[..., p, :p])
+        coefficients[failed] = np.nan
+        df = np.maximum(np.isfinite(self.residuals).sum(axis=1) - p, 1)[:, None]
+        covariance = (squares / df)[..., None, None] * np.einsum("...ik,...jk->...ij", root, root)
+        sigma = np.sqrt(squares / (df if reml else df + p))
+        constant = self.constant - (np.log(np.abs(np.diagonal(self.r))).sum() if reml else 0)
+        return LinearFit(coefficients, covariance, sigma, df), constant[:, None] - deviance / 2
+
+
+def _inverse_lower(factor: Array) -> Array:
+    """Substitute forward for a whole batch at once, where LAPACK would take one at a time."""
+    inverse = np.zeros(factor.shape)
+    for i in range(factor.shape[-1]):
+        row = -np.einsum("...j,...jk->...k", factor[..., i, :i], inverse[..., :i, :])
+        row[..., i] = 1
+        inverse[..., i, :] = row / factor[..., i, i, None]
+    return inverse
 
 
 def gls(
@@ -88,60 +171,45 @@ def gls(
     typical step, and are whole numbers for ARMA. `weights` are inverse error variances up to a
     factor. Giving `theta` holds the error parameters fixed.
     """
-    n, p = x.shape
-    batch = y.shape[:-1]
-    series = np.atleast_2d(y) if y.ndim < 3 else y.reshape(-1, n)
-    if weights is not None:
-        x, series = x * np.sqrt(weights)[:, None], series * np.sqrt(weights)
-    q, r = decompose(x, names, spare=order[0] + order[1] + 2)
-    # Fitting the OLS residuals on an orthonormal basis keeps the moments well conditioned.
-    known = ~np.isnan(series)
-    rows, filled = known.sum(axis=1), _filled(series, known)
-    shift = filled @ q
-    residuals = series - shift @ q.T
-    times = np.arange(n, dtype=float) if times is None else np.ascontiguousarray(times, float)
-    starts = _starts(order) if theta is None else np.reshape(theta, (1, 1, -1))
-    thetas, deviance, curvature, factor, converged = likelihood.maximise(
-        np.ascontiguousarray(q.T), residuals, times, order, reml, starts, theta is None
-    )
-    squares = factor[:, p, p] ** 2
-    failed = np.isinf(deviance) | (squares <= 1e-26 * np.vecdot(filled, filled))
-    factor[failed] = np.eye(p + 1)
-    squares[failed] = np.nan
-    deviance[failed] = np.nan
-    inverse = np.linalg.inv(r)
-    root = inverse @ np.linalg.inv(factor[:, :p, :p]).mT
-    coefficients = shift @ inverse.T + (root @ factor[:, p, :p, None])[..., 0]
-    coefficients[failed] = np.nan
-    log_likelihood = -deviance / 2 - (np.log(np.abs(np.diagonal(r))).sum() if reml else 0)
-    if weights is not None:
-        log_likelihood += known @ np.log(weights) / 2
-    df, k = np.maximum(rows - p, 1), thetas.shape[1]
-    return GlsFit(
-        coefficients=coefficients.reshape(*batch, p),
-        covariance=((squares / df)[:, None, None] * (root @ root.mT)).reshape(*batch, p, p),
-        sigma=np.sqrt(squares / (df if reml else df + p)).reshape(batch),
-        df=df.reshape(batch),
-        order=order,
-        reml=reml,
-        theta=thetas.reshape(*batch, k),
-        curvature=curvature.reshape(*batch, k, k),
-        log_likelihood=log_likelihood.reshape(batch),
-        converged=converged.reshape(batch),
-    )
+    k = order[0] + order[1]
+    data = Prepared.of(x, y, times, weights, names, spare=k + 2)
+    if theta is None:
+        thetas, curvature, converged = data.peak(order, reml)
+    else:
+        thetas = np.tile(theta, (count := len(data.size), 1))
+        curvature, converged = np.zeros((count, k, k)), np.ones(count, bool)
+    fit, log_likelihood = data.at(order, reml, thetas[:, None])
+    found = {name: values[:, 0] for name, values in vars(fit).items()}
+    found |= {"log_likelihood": log_likelihood[:, 0], "theta": thetas}
+    found |= {"curvature": curvature, "converged": converged}
+    shaped = {
+        name: values.reshape((*data.batch, *values.shape[1:])) for name, values in found.items()
+    }
+    return GlsFit(order=order, reml=reml, **shaped)
 
 
-def whitened(fit: GlsFit, series: Array, times: Array) -> Array:
-    """Remove the fitted correlation from series (..., rows), keeping their marginal variance."""
-    rows = np.ascontiguousarray(series, float).reshape(-1, len(times))
-    out = np.empty_like(rows)
-    whitening.whiten(rows, np.diff(times, prepend=times[0]), fit.theta, fit.order, out)
+@dataclass(frozen=True)
+class ErrorModel:
+    order: Order
+    theta: Array
+
+
+def whitened(errors: GlsFit | ErrorModel, series: Array, times: Array) -> Array:
+    """Remove a correlation from series (..., rows), keeping their marginal variance."""
+    rows = np.array(series, float, order="C").reshape(-1, len(times))
+    out, steps = np.empty_like(rows), np.diff(times, prepend=times[0]).astype(float)
+    whitening.whiten(rows, steps, np.array(errors.theta), errors.order, out)
     return out.reshape(series.shape)
 
 
-def error_correlation(fit: GlsFit, lags: Array) -> Array:
-    """Return the fitted correlation between errors that are these many steps apart."""
-    if fit.order[2]:
-        return fit.error_parameters[0] ** lags
+def error_correlation(errors: GlsFit | ErrorModel, lags: Array) -> Array:
+    """Return the correlation between errors that are these many steps apart."""
+    if errors.order[2] > 1:
+        parts = zip(*whitening.scales(np.array(errors.theta), errors.order))
+        return np.where(lags < 1e-9, 1, sum(share * np.exp(-rate * lags) for rate, share in parts))
+    if errors.order[2]:
+        return np.exp(-np.exp(errors.theta[0]) * lags)
     whole = np.minimum(np.rint(lags), 10**7).astype(int)
-    return whitening.autocorrelations(fit.theta, fit.order, whole.max() + 1)[whole]
+    if errors.order[:2] == (1, 0):
+        return np.tanh(errors.theta[0]) ** whole
+    return whitening.autocorrelations(np.array(errors.theta), errors.order, whole.max() + 1)[whole]

@@ -8,6 +8,7 @@ ESTIMATOR_NAMES = {
     "tls-bootstrap": "TLS with a bootstrap interval",
     "tls-calibrated": "TLS with a calibrated interval",
     "fuller": "moment-corrected least squares",
+    "fuller-plug-in": "moment-corrected least squares, with the control's variance as it is",
     "ee": "estimating equations",
     "iv": "instrumental variables",
     "iv-robust": "instrumental variables with a robust interval",

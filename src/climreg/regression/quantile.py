@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import pandas as pd
+from scipy import fft
 from scipy.special import ndtri
 
 from climreg.arrays import Array
@@ -111,20 +113,33 @@ def sandwich_errors(x: Array, y: Array, levels: Array, coefficients: Array, meth
 
 
 def block_length(residuals: Array) -> int:
-    """Choose a block from the residual signs' AR(1) persistence (Lahiri 2003, section 7.3)."""
-    signs = np.sign(residuals) - np.sign(residuals).mean()
-    phi = np.clip(signs[1:] @ signs[:-1] / max(signs @ signs, 1), 0, 0.999)
-    best = (6 * len(signs)) ** (1 / 3) * (phi / (1 - phi**2)) ** (2 / 3)
-    return int(np.clip(np.ceil(best), 1, max(len(signs) // 5, 1)))
+    """Choose a block from how long the residuals' ranks stay correlated.
+
+    That is twice the length of Politis and White (2004), which is best for the variance but leaves
+    intervals too narrow. The sum of correlations ends as Geyer's (1992) does.
+    """
+    n, ranks = len(residuals), pd.Series(residuals).rank().to_numpy()
+    if n < 10 or not np.ptp(ranks):
+        return 1
+    spectrum = np.abs(fft.rfft(ranks - ranks.mean(), size := fft.next_fast_len(2 * n))) ** 2
+    correlations = fft.irfft(spectrum, size)[: n // 4 * 2]
+    correlations /= correlations[0]
+    if correlations[1:4].sum() * np.sqrt(n / 3) < 1.3 and correlations[1] * np.sqrt(n) < 1.3:
+        return 1
+    pairs = np.minimum.accumulate(correlations[::2] + correlations[1::2])
+    kept = correlations[1 : 2 * max(int(np.sum(pairs > 0)), 1)]
+    memory = max(2 * np.arange(1, len(kept) + 1) @ kept / (1 + 2 * kept.sum()), 0)
+    return int(np.clip(np.ceil(2 * (1.5 * n * memory**2) ** (1 / 3)), 1, max(n // 5, 1)))
 
 
-def bootstrap_errors(
+def bootstrap_covariance(
     x: Array, y: Array, levels: Array, block: int, replicates: int, rng: np.random.Generator
 ) -> Array:
-    """Return standard errors from the circular block bootstrap (Politis and Romano 1992)."""
+    """Return (levels, terms, terms) by the circular block bootstrap (Politis and Romano 1992)."""
     n, draws = len(y), []
     for _ in progress(range(replicates), "bootstrap"):
         rows = (rng.integers(0, n, -(-n // block))[:, None] + np.arange(block)).ravel()[:n] % n
         # A trace of every row keeps a rare predictor from vanishing.
         draws.append(quantile_regression(x, y, levels, np.bincount(rows, minlength=n) + 1e-3))
-    return np.std(draws, axis=0, ddof=1)
+    centred = np.moveaxis(draws - np.mean(draws, axis=0), 0, -1)
+    return centred @ centred.mT / (replicates - 1)

@@ -29,19 +29,22 @@ def split_years(times: Array) -> tuple[Array, Array]:
     return years.astype(int), np.minimum((times - years) * 12 + 1.07, 12).astype(int)
 
 
+def middles(column: pd.Series) -> Array:
+    """Return the middle of each time's month, in years."""
+    if not is_numeric_dtype(column):
+        return (column.dt.year + (column.dt.month - 0.5) / 12).to_numpy(float)
+    years, months = split_years(np.nan_to_num(times := column.to_numpy(float)))
+    return years + (months - 0.5) / 12 + 0 * times
+
+
 def month_middles(column: pd.Series) -> Array | None:
     """Return a monthly series' times as the middles of its months, and None for any other."""
     known = column.dropna()
     steps = np.diff(np.unique(decimal_years(known)))
     if len(steps) < 2 or not 0.07 < np.median(steps) < 0.1:
         return None
-    if is_numeric_dtype(column):
-        years, months = split_years(known.to_numpy(float))
-    else:
-        years, months = known.dt.year.to_numpy(), known.dt.month.to_numpy()
-    middles = np.full(len(column), np.nan)
-    middles[column.notna().to_numpy()] = years + (months - 0.5) / 12
-    return middles if len(np.unique(years * 12 + months)) == known.nunique() else None
+    found = middles(column)
+    return found if len(np.unique(found[np.isfinite(found)])) == len(steps) + 1 else None
 
 
 @dataclass(frozen=True)

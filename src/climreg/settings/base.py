@@ -61,6 +61,7 @@ def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+Ordered = AfterValidator(_ordered)
 AnyCase = BeforeValidator(_lower)
 OneOrMore = BeforeValidator(as_list)
 _Path = Annotated[str, WrapValidator(_resolve)]
@@ -68,8 +69,8 @@ File = Annotated[Source, GetPydanticSchema(lambda _, schema_of: schema_of(_Path)
 Files = Annotated[list[File], OneOrMore, Field(min_length=1)]
 Runs = Annotated[list[File | list[File]], OneOrMore, Field(min_length=1)]
 Names = Annotated[list[str], OneOrMore]
-Years = Annotated[tuple[int, int], AfterValidator(_ordered)]
-Span = Annotated[tuple[float, float], AfterValidator(_ordered)]
+Years = Annotated[tuple[int, int], Ordered]
+Span = Annotated[tuple[float, float], Ordered]
 Probability = Annotated[float, Field(gt=0, lt=1)]
 Count = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0)]

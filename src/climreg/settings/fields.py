@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from climreg.settings.base import Months, OneOrMore, Settings
+from climreg.settings.base import Months, OneOrMore, Settings, Span
 
 
 def _consecutive(months: list[int]) -> list[int]:
@@ -47,3 +47,8 @@ class Season(Settings):
     min_months: float = Field(
         0.75, gt=0, le=1, description="The share of its months that a year needs to count."
     )
+
+
+class Box(Settings):
+    lat: Span = Field((-90, 90), description="Its southern and northern edges.")
+    lon: tuple[float, float] = Field((-180, 180), description="Its western and eastern edges.")

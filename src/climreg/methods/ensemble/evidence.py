@@ -13,11 +13,13 @@ from climreg.io.netcdf import as_table, opened
 from climreg.io.tables import Table, read_table
 from climreg.methods.ensemble.members import member_series, observe, observed_series
 from climreg.methods.ensemble.quantities import reduced
-from climreg.methods.ensemble.settings import EnsembleInput, Quantity, StatedError
+from climreg.methods.ensemble.settings import EnsembleInput, Grouping, Quantity, StatedError
 from climreg.settings.base import TableFormat
 from climreg.sources import NETCDF
 
 SD_NAMES = ["sd", "std", "sigma", "error", "uncertainty"]
+# What tells a model's runs apart, in CMIP's names and along a dimension.
+RUN_LABEL = r"[_. -]r\d+i\d+.*|[_. -]run[_ ]?\d+.*|,? ?(member(_id)?|reali[sz]ation|run): [^,]*"
 SHARED = ["time_units", "calendar", "stamps_at_end"]
 
 
@@ -26,10 +28,26 @@ class Evidence:
     members: pd.DataFrame  # member, then a column for each quantity
     observations: pd.DataFrame  # quantity, value, then the error covariance's rows
     cases: pd.DataFrame  # for the rank histogram: observed, sd, then a column for each member
+    votes: pd.DataFrame  # member, its group, and that group's number
+
+
+def _votes(names: pd.Index, groups: pd.Series | None) -> pd.DataFrame:
+    """Runs of one model share a vote. Without a column of groups, their names show the model."""
+    if groups is None:
+        groups = pd.Series(names.astype(str)).str.replace(RUN_LABEL, "", regex=True)
+        # The runs of a single model are an ensemble of their own.
+        groups = groups if groups.nunique() > 1 else pd.Series(range(1, len(names) + 1))
+    return pd.DataFrame(
+        {"member": names, "group": groups.to_numpy(), "vote": pd.factorize(groups)[0]}
+    )
 
 
 def evidence(
-    members: pd.DataFrame, values: Array, covariance: Array, cases: pd.DataFrame | None = None
+    members: pd.DataFrame,
+    values: Array,
+    covariance: Array,
+    cases: pd.DataFrame | None = None,
+    groups: pd.Series | None = None,
 ) -> Evidence:
     """Lay out members, by name, and observed values. By default a case is a quantity."""
     observations = pd.DataFrame(covariance).add_prefix("covariance ")
@@ -40,7 +58,12 @@ def evidence(
     cases = cases.set_axis(
         ["observed", "sd", *(f"member {i + 1}" for i in range(len(members)))], axis=1
     )
-    return Evidence(members.rename_axis("member").reset_index(), observations, cases)
+    return Evidence(
+        members.rename_axis("member").reset_index(),
+        observations,
+        cases,
+        _votes(members.index, groups),
+    )
 
 
 def _further_error(names: list[str], settings: StatedError) -> Array:
@@ -83,7 +106,17 @@ def _table(source: str, form: TableFormat, wanted: list[str]) -> Table:
     )
 
 
-def from_tables(members: Table, observations: Table, settings: StatedError) -> Evidence:
+def _groups(members: Table, column: str | None) -> pd.Series | None:
+    if column == "none":
+        return pd.Series(range(1, len(members.frame) + 1))
+    if not (name := column or next(filter(members.has, ["model", "source_id"]), None)):
+        return None
+    if (groups := members.text(name)).isna().any():
+        raise InputError(f"{members.source}: column '{name}' has an empty cell. Fill it in.")
+    return groups if column or 1 < groups.nunique() < len(groups) else None
+
+
+def from_tables(members: Table, observations: Table, settings: Grouping) -> Evidence:
     """Match a row for each member with observations in long or wide form."""
     stated = settings.observation_sd is not None or bool(settings.covariance)
     with about(observations.source):
@@ -125,9 +158,8 @@ def from_tables(members: Table, observations: Table, settings: StatedError) -> E
         )
     label = next((name for name in members.columns if not members.is_numeric(name)), None)
     table = table.set_axis(members.text(label) if label else np.arange(len(table)) + 1)
-    return evidence(
-        table, rows.mean(axis=0), spread + np.diag(sd**2) + _further_error(names, settings)
-    )
+    error = spread + np.diag(sd**2) + _further_error(names, settings)
+    return evidence(table, rows.mean(axis=0), error, groups=_groups(members, settings.groups))
 
 
 def _yearly_cases(
@@ -174,7 +206,14 @@ def from_series(settings: EnsembleInput) -> Evidence:
         if files[i] == files[j] and len(observed[i]) == len(observed[j]) > 1:
             covariance[i, j] += np.cov(observed[i], observed[j])[0, 1]
     means = np.array([values.mean() for values in observed])
-    return evidence(pd.DataFrame(members).set_axis(series.columns), means, covariance, cases)
+    if settings.groups not in (None, "none"):
+        raise InputError(
+            "`groups` names a column of a table of members. With `quantities`, the names of the"
+            " runs show their models."
+        )
+    groups = pd.Series(range(1, series.shape[1] + 1)) if settings.groups else None
+    table = pd.DataFrame(members).set_axis(series.columns)
+    return evidence(table, means, covariance, cases, groups)
 
 
 def read_evidence(settings: EnsembleInput) -> Evidence:

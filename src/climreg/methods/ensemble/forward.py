@@ -23,24 +23,41 @@ class EnsembleResult(Result):
     contours: pd.DataFrame
 
 
-def predictive(members: Array, error: Array) -> tuple[Array, Array]:
+def moments(members: Array, groups: Array | None) -> tuple[Array, Array, int]:
+    """Return the members' mean, the covariance of a new one about it, and the number of votes.
+
+    `members` is (..., members, quantities). Those of one group, such as a model, share one vote.
+    """
+    groups = np.arange(members.shape[-2]) if groups is None else groups
+    counts = np.bincount(groups)
+    m, shared = len(counts), counts.max() > 1
+    means = (groups == np.arange(m)[:, None]) / counts[:, None] @ members if shared else members
+    centred = means - (mean := means.mean(axis=-2, keepdims=True))
+    covariance = centred.mT @ centred / (m - 1) * (1 + 1 / m)
+    if shared:  # the observation is one run, and not a mean of several
+        own = members - means[..., groups, :]
+        covariance += own.mT @ own / (len(groups) - m) * (1 - np.mean(1 / counts))
+    return mean[..., 0, :], covariance, m
+
+
+def predictive(members: Array, error: Array, groups: Array | None = None) -> tuple[Array, Array]:
     """Return a new observation's covariance about the members' mean, with degrees of freedom.
 
-    `members` is (..., members, quantities). The degrees of freedom are Krishnamoorthy and Yu's
-    (2004): Welch's for one quantity, and Hotelling's when the observation is exact.
+    The degrees of freedom are Krishnamoorthy and Yu's (2004): Welch's for one quantity, and
+    Hotelling's when the observation is exact.
     """
-    m, p = members.shape[-2:]
-    centred = members - members.mean(axis=-2, keepdims=True)
-    own = centred.mT @ centred / (m - 1) * (1 + 1 / m)
+    (_, own, m), p = moments(members, groups), members.shape[-1]
     share = np.linalg.solve(own + error, own)
     spread = np.trace(share @ share, axis1=-2, axis2=-1) + np.trace(share, axis1=-2, axis2=-1) ** 2
     return own + error, (m - 1) * (p + p**2) / np.maximum(spread, 1e-9)
 
 
-def joint_test(members: Array, observed: Array, error: Array) -> tuple[Array, Array]:
+def joint_test(
+    members: Array, observed: Array, error: Array, groups: Array | None = None
+) -> tuple[Array, Array]:
     """Return the squared Mahalanobis distance of the observation, and its p-value."""
-    covariance, df = predictive(members, error)
-    p, gap = members.shape[-1], observed - members.mean(axis=-2)
+    covariance, df = predictive(members, error, groups)
+    p, gap = members.shape[-1], observed - moments(members, groups)[0]
     distance = np.vecdot(gap, np.linalg.solve(covariance, gap[..., None])[..., 0])
     return distance, fdtrc(p, df - p + 1, distance * (df - p + 1) / (df * p))
 
@@ -63,12 +80,13 @@ def rank_counts(members: Array, observed: Array, sd: Array, rng: np.random.Gener
     return np.bincount(ranks, minlength=members.shape[1] + 1)
 
 
-def _require_enough(x: Array, error: Array, names: list[str]) -> None:
-    m, p = x.shape
+def _require_enough(x: Array, error: Array, names: list[str], groups: Array) -> None:
+    m, p = groups.max() + 1, x.shape[1]
+    kind = "members" if m == len(x) else "groups of members, which share their votes"
     if m < p + 2:
         raise InputError(
-            f"there are {m} members, and the test of {p} quantities needs at least {p + 2}. Add"
-            " members or drop a quantity."
+            f"there are {m} {kind}, and the test of {p} quantities needs at least {p + 2}. Add"
+            " some or drop a quantity." + " `groups: none` gives each a vote." * bool(m < len(x))
         )
     if is_singular(np.atleast_2d(np.cov(x.T)) + error):
         raise InputError(
@@ -77,15 +95,16 @@ def _require_enough(x: Array, error: Array, names: list[str]) -> None:
         )
 
 
-def _contours(x: Array, error: Array) -> pd.DataFrame:
+def _contours(x: Array, error: Array, groups: Array) -> pd.DataFrame:
     """Trace the predictive regions of the first two quantities."""
     if x.shape[1] < 2:
         return pd.DataFrame(columns=["level", "x", "y"])
-    covariance, df = predictive(x[:, :2], error[:2, :2])
+    covariance, df = predictive(x[:, :2], error[:2, :2], groups)
     angles = np.linspace(0, 2 * np.pi, 91)
     ring = (np.linalg.cholesky(covariance) @ [np.cos(angles), np.sin(angles)]).T
     rings = {
-        level: x[:, :2].mean(axis=0) + ring * np.sqrt(2 * df / (df - 1) * fdtri(2, df - 1, level))
+        level: moments(x, groups)[0][:2]
+        + ring * np.sqrt(2 * df / (df - 1) * fdtri(2, df - 1, level))
         for level in (0.5, 0.9, 0.99)
     }
     return pd.concat(
@@ -104,7 +123,8 @@ def _ranks(cases: pd.DataFrame, seed: int) -> pd.DataFrame:
     return ranks
 
 
-def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
+def _finding(checks: pd.DataFrame, p: float, groups: Array, confidence: float) -> str:
+    m, votes = len(groups), groups.max() + 1
     conflict = p < 1 - confidence
     lines = [
         f"For {row.quantity}, the observed {rounded(row.observed)} (sd"
@@ -128,16 +148,18 @@ def _finding(checks: pd.DataFrame, p: float, m: int, confidence: float) -> str:
     return paragraphs(
         f"The observations {verdict} the ensemble of {m} members at the {confidence:.0%} level (p ="
         f" {p:.2g}). {meaning}",
+        f"The members come from {votes} models or groups, each of which has one vote."
+        * bool(votes < m),
         *lines,
     )
 
 
 def _each_quantity(
-    names: list[str], x: Array, y: Array, error: Array, confidence: float
+    names: list[str], x: Array, y: Array, error: Array, groups: Array, confidence: float
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Return each quantity's own check, and its predictive and updated distributions."""
-    mean, spread, sd = x.mean(axis=0), np.atleast_2d(np.cov(x.T)), np.sqrt(np.diag(error))
-    variance, df = predictive(x.T[..., None], sd[:, None, None] ** 2)
+    (mean, spread, m), sd = moments(x, groups), np.sqrt(np.diag(error))
+    variance, df = predictive(x.T[..., None], sd[:, None, None] ** 2, groups)
     width = np.sqrt(variance[:, 0, 0])
     half = stdtrit(df, (1 + confidence) / 2) * width
     below = stdtr(df, (y - mean) / width)
@@ -146,14 +168,14 @@ def _each_quantity(
         "observed": y,
         "observation_sd": sd,
         "ensemble_mean": mean,
-        "ensemble_sd": np.sqrt(np.diag(spread)),
+        "ensemble_sd": np.sqrt(np.diag(spread) / (1 + 1 / m)),
         "lower": mean - half,
         "upper": mean + half,
         "share_below": below,
         "p": 2 * np.minimum(below, 1 - below),
         "share_below_by_members": ndtr((y - x) / np.maximum(sd, 1e-150)).mean(axis=0),
     }
-    centre, covariance = updated(mean, spread * (1 + 1 / len(x)), y, error)
+    centre, covariance = updated(mean, spread, y, error)
     after = np.sqrt(np.maximum(np.diag(covariance), 0))
     reach = half / width * after
     rows = {
@@ -168,6 +190,7 @@ def check_ensemble(
     members: pd.DataFrame,
     observations: pd.DataFrame,
     cases: pd.DataFrame,
+    votes: pd.DataFrame,
     settings: Level,
     seed: int,
 ) -> EnsembleResult:
@@ -176,23 +199,25 @@ def check_ensemble(
     x = members.iloc[:, 1:].to_numpy(float)
     y = observations.value.to_numpy(float)
     error = observations.iloc[:, 2:].to_numpy(float)
-    _require_enough(x, error, names)
-    checks, estimates = _each_quantity(names, x, y, error, settings.confidence)
-    distance, p = joint_test(x, y, error)
+    groups = votes.vote.to_numpy()
+    _require_enough(x, error, names, groups)
+    checks, estimates = _each_quantity(names, x, y, error, groups, settings.confidence)
+    distance, p = joint_test(x, y, error, groups)
     gap = y - x.mean(axis=0)
     plain = gap @ np.linalg.solve(np.atleast_2d(np.cov(x.T)) + error, gap)
     statistics = {
         "members": len(x),
+        "votes": groups.max() + 1,
         "squared distance": distance,
         "p": p,
         "large-ensemble squared distance": plain,
         "large-ensemble p": chdtrc(len(y), plain),
     }
     return EnsembleResult(
-        finding=_finding(checks, float(p), len(x), settings.confidence),
+        finding=_finding(checks, float(p), groups, settings.confidence),
         checks=checks,
         estimates=estimates,
         statistics=statistics_table(statistics),
         ranks=_ranks(cases, seed),
-        contours=_contours(x, error),
+        contours=_contours(x, error, groups),
     )

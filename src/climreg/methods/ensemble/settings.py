@@ -88,7 +88,17 @@ class StatedError(Settings):
     )
 
 
-class EnsembleInput(StatedError, SeriesReading):
+class Grouping(StatedError):
+    groups: str | None = Field(
+        None,
+        description=(
+            "A column of `members`, whose members share a vote where it is the same; or none. By"
+            " default, a column called model, or the model in CMIP's names."
+        ),
+    )
+
+
+class EnsembleInput(Grouping, SeriesReading):
     members: Runs = Field(
         description="A table with a row for each member; or, with `quantities`, their series."
     )

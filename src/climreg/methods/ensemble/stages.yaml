@@ -20,18 +20,19 @@ stages:
       - {table: members, caption: Each member's quantities.}
       - {file: observations.csv, caption: The observed values and their error covariance.}
       - cases.csv
+      - {file: votes.csv, caption: Which members share a vote.}
   check_ensemble:
     about: Ask whether the ensemble predicted the observations.
     function: forward.check_ensemble
     settings: Level
-    reads: [members, observations, cases]
+    reads: [members, observations, cases, votes]
     random: true
     makes:
       - finding: main
       - {figure: forward, draw: figures.forward, reads: [members, checks, estimates],
          caption: "The members, the observation with its 90% error, what the ensemble predicts for an observation with that error, and the ensemble once updated by it."}
       - {table: checks,
-         caption: "Each quantity with its predictive interval and two-sided p-value. They allow for the size of the ensemble, and take its members to be independent and normal."}
+         caption: "Each quantity with its predictive interval and two-sided p-value. They allow for the size of the ensemble, and take its models to be independent and normal."}
       - {figure: joint, draw: figures.joint, reads: [members, checks, contours],
          caption: "The members and the observation. For two or more quantities, the contours are those of the first two, with observational error included."}
       - {table: estimates, caption: "The predicted observation, and the true value with the ensemble as its prior."}
@@ -53,6 +54,7 @@ stages:
       - {file: observations.csv, caption: The observed warming and heat uptake with their error covariance.}
       - members.csv
       - cases.csv
+      - {file: votes.csv, caption: Which members share a vote.}
       - forcing.csv
   invert_energy_balance:
     about: Invert the observations for sensitivity and heat uptake.

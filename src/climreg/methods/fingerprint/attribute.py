@@ -125,6 +125,7 @@ def _residual_tests(
         "TLS residual statistic": residual,
         "TLS residual p, F test": f_test,
         "TLS residual p, Monte Carlo": simulated,
+        "TLS residual p, against the control": float(white.residual_p()),
         "TLS residual is not the least": least < residual,
     }
 
@@ -151,6 +152,7 @@ def _confidence_sets(
         ),
         "tls-calibrated": white.tls_normal(factor),
         "fuller": white.fuller(),
+        "fuller-plug-in": white.fuller(inflated=False),
         "ee": _equations(regression),
         **({"iv": instrumented.wald(), "iv-robust": instrumented.robust()} if instrumented else {}),
     }
@@ -182,7 +184,7 @@ def attribute(
     added, additive_tests = additive(regression, weights, covariance)
     warming = _warming(regression, sets, weights, added, settings)
     signals = regression.patterns.signal.values
-    omitted = diagnostics.omitted_signals(regression, patterns)
+    by_ols, omitted = diagnostics.omitted_signals(regression, patterns, white)
     statistics = {
         "independent values": len(white.data),
         "segments for weights": len(regression.weighting),
@@ -192,7 +194,8 @@ def attribute(
         **diagnostics.signal_statistics(regression, white),
         **_residual_tests(regression, white, variability),
         **({"first-stage F": instrumented.strength()} if instrumented else {}),
-        **{f"p for omitting {name}": p for name, p in omitted.items()},
+        **{f"p for omitting {name}": p for name, p in by_ols.items()},
+        **{f"p for omitting {name}, against the control": p for name, p in omitted.items()},
         **{f"calibration factor of {term}": value for term, value in zip(regression.terms, factor)},
         **additive_tests,
     }

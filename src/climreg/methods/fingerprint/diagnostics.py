@@ -93,8 +93,14 @@ def signal_statistics(regression: Regression, white: Whitened) -> dict[str, floa
     return found
 
 
-def omitted_signals(regression: Regression, patterns: xr.Dataset) -> dict[str, float]:
-    """Add each candidate to the OLS fit and test it with OLS variances, as McKitrick advises."""
+def omitted_signals(
+    regression: Regression, patterns: xr.Dataset, fitted: Whitened
+) -> tuple[dict[str, float], dict[str, float]]:
+    """Test each candidate by adding it to the OLS fit, as McKitrick advises, and by TLS's residual.
+
+    OLS ignores the signals' noise, and so finds candidates that only make up for it.
+    """
+    (residual, segments, _), against = fitted.residual, {}
     shape = regression.patterns.observed.shape
     candidates = {"a uniform trend": np.broadcast_to(np.arange(shape[0])[:, None], shape)}
     candidates |= {
@@ -112,7 +118,9 @@ def omitted_signals(regression: Regression, patterns: xr.Dataset) -> dict[str, f
         ):
             t = ols_slopes(white.moments)[0] / np.sqrt(white.ols_covariance[0, 0])
             found[name] = 2 * stdtr(white.samples, -abs(t))
-    return found
+            t = white.data[:, 0] @ residual / np.sqrt(np.mean((white.data[:, 0] @ segments) ** 2))
+            against[name] = 2 * stdtr(white.samples, -abs(t))
+    return found, against
 
 
 def against_truncation(regression: Regression) -> pd.DataFrame:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import fdtrc, fdtri, ndtri, stdtrit
+from scipy.special import fdtrc, fdtri, ndtri, stdtr, stdtrit
 
 from climreg.arrays import Array
 from climreg.regression.moments import (
@@ -69,6 +69,31 @@ class Whitened:
             self.rows,
         )
 
+    @cached_property
+    def residual(self) -> tuple[Array, Array, Array]:
+        """The TLS residual, the control's segments less the fitted signals, and those signals.
+
+        If the model is right, the residual is distributed as any one of those segments.
+        """
+        fit = self.tls_fit
+        left = (self.data * fit.scale) @ fit.vectors
+        signals = left[..., :-1] / np.sqrt(fit.squares[..., None, :-1])
+        return left[..., -1], self.noise - signals @ (signals.mT @ self.noise), signals
+
+    def residual_p(self) -> Array:
+        """Rank the residual's size among the segments', on a scale where they are near normal."""
+        residual, segments, _ = self.residual
+        sizes = np.einsum("...ij,...ij->...j", segments, segments) ** (1 / 3)
+        spread = sizes.std(axis=-1, ddof=1) * np.sqrt(1 + 1 / self.samples)
+        t = (np.vecdot(residual, residual) ** (1 / 3) - sizes.mean(axis=-1)) / spread
+        return stdtr(self.samples - 1, -t)
+
+    def inflation(self) -> Array:
+        """Return the residual's variance over the control's, where that is above 1."""
+        residual, segments, _ = self.residual
+        usual = np.einsum("...ij,...ij->...", segments, segments) / self.samples
+        return np.maximum(np.vecdot(residual, residual) / usual, 1)
+
     def tls_normal(self, widening: Array | float = 1.0) -> ConfidenceSets:
         """Gleser's (1981) interval, which calibration widens."""
         critical = widening * ndtri((1 + self.confidence) / 2)
@@ -76,15 +101,19 @@ class Whitened:
             self.tls_fit.slopes, self.tls_fit.covariance(self.data.shape[-2]), self.rows, critical
         )
 
-    def fuller(self) -> ConfidenceSets:
-        """Fuller's (1987) corrected moments, with the signals' noise measured on the control."""
+    def fuller(self, inflated: bool = True) -> ConfidenceSets:
+        """Fuller's (1987) corrected moments, with the signals' noise measured on the control.
+
+        Observations may vary more than the control, so the residual can raise the variance.
+        """
         lengths = np.einsum("...ij,...ij->...j", self.noise, self.noise)
         excess = lengths.mean(axis=-1)[..., None, None] * np.diag(1 / self.sizes)
         slopes = corrected_slopes(self.moments, excess)
         leak = slopes / self.sizes
         # The signals' noise enters the residual, and its own size is uncertain.
         spread = lengths.var(axis=-1, ddof=1) * (0.5 + 1 / self.samples)
-        filling = (1 + np.vecdot(slopes, leak))[..., None, None] * self.noise_moments[..., :-1, :-1]
+        variance = (1 + np.vecdot(slopes, leak)) * (self.inflation() if inflated else 1)
+        filling = variance[..., None, None] * self.noise_moments[..., :-1, :-1]
         filling = filling + spread[..., None, None] * leak[..., :, None] * leak[..., None, :]
         return ConfidenceSets.wald(
             slopes,

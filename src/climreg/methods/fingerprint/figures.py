@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from climreg.plotting.estimators import ESTIMATORS
 from climreg.plotting.labels import Labels
-from climreg.plotting.maps import field_map
+from climreg.plotting.maps import Map
 from climreg.plotting.style import BLACK, COLOURS, GREY, few_ticks, legend_above, panels, zero_line
 
 
@@ -82,7 +82,8 @@ def maps(labels: Labels, patterns: Any) -> Figure:
     frame = patterns.lat * patterns.lon
     limit = np.nanpercentile(np.abs(patterns.observed_trend), 98)
     for ax, (title, trend) in zip(axes, shown.items()):
-        mesh = field_map(ax, frame.copy(data=trend.values.reshape(frame.shape)), limit)
+        field = frame.copy(data=trend.values.reshape(frame.shape))
+        mesh = Map.around_field(ax, field).field(field, limit)
         ax.set_title(title)
         ax.label_outer()
     figure.colorbar(

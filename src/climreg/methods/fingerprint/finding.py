@@ -53,8 +53,8 @@ def describe(
     missed = detected.index[~detected[lead]]
     unconfirmed = detected.index[detected.tls & ~detected.ols]
     others = [name for name in ("ols", "tls", "iv") if name != lead and name in detected]
-    omitted = [name for name, p in omission_p.items() if p < 0.05]
-    p = statistics["TLS residual p, Monte Carlo"]
+    omitted = [name for name, p in omission_p.items() if p < 0.05 / len(omission_p)]
+    p = statistics["TLS residual p, against the control"]
     strength = statistics.get("first-stage F", np.inf)
     size = "larger" if p < 0.05 else "smaller" if p > 0.95 else "no larger"
     return paragraphs(
@@ -72,7 +72,7 @@ def describe(
         + f" the observed change is {statistics['observed change']:.2f}{unit}; the attributable"
         f" change is {_values(warming, lead, unit)}.",
         f"The residual is {size} than modelled variability"
-        f" explains (Monte Carlo p = {p:.2g})."
+        f" explains (p = {p:.2g})."
         + (
             f" Adding {listed(omitted)} improves the fit (p < 0.05), so a signal may be missing."
             if omitted

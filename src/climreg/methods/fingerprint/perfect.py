@@ -67,6 +67,7 @@ def _sets(
         "tls": white.tls(),
         "tls-normal": white.tls_normal(),
         "fuller": white.fuller(),
+        "fuller-plug-in": white.fuller(inflated=False),
         "tls-bootstrap": bootstrap(
             rows, regression.sizes, regression.rows, settings.confidence, RESAMPLES, variability.rng
         ),

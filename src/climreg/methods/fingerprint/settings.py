@@ -20,15 +20,23 @@ from climreg.settings.base import (
     Replicates,
     Runs,
     Settings,
-    Span,
     Years,
 )
-from climreg.settings.fields import FieldReading, Season
+from climreg.settings.fields import Box, FieldReading, Season
 from climreg.settings.formula import combination
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Estimator = Literal[
-    "ols", "tls", "tls-normal", "tls-bootstrap", "tls-calibrated", "fuller", "ee", "iv", "iv-robust"
+    "ols",
+    "tls",
+    "tls-normal",
+    "tls-bootstrap",
+    "tls-calibrated",
+    "fuller",
+    "fuller-plug-in",
+    "ee",
+    "iv",
+    "iv-robust",
 ]
 
 
@@ -40,9 +48,7 @@ class Reading(FieldReading, Formatted):
     )
 
 
-class Region(Settings):
-    lat: Span = Field((-90, 90), description="Its southern and northern edges.")
-    lon: tuple[float, float] = Field((-180, 180), description="Its western and eastern edges.")
+class Region(Box):
     mask: File | None = Field(
         None, description="A NetCDF map of each cell's share in it, from 0 to 1."
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 from scipy.special import chdtrc
 
+from climreg.methods.gls.fitting import model_of
 from climreg.methods.gls.model import SeriesModel, model_name
 from climreg.methods.gls.settings import order_of
 from climreg.regression.gls import GlsFit
@@ -45,7 +46,9 @@ def _test(name: str, full: GlsFit, nested: GlsFit, boundary: bool = False) -> di
     return {"test": name, "likelihood_ratio": ratio, "df": df, "p": p}
 
 
-def ratio_tests(model: SeriesModel, fits: Mapping[str, GlsFit]) -> pd.DataFrame:
+def ratio_tests(
+    series: pd.DataFrame, model: SeriesModel, fits: Mapping[str, GlsFit]
+) -> pd.DataFrame:
     """Test each error model against the largest one inside it, and each predictor by ML."""
     rows = []
     for errors, fit in fits.items():
@@ -62,7 +65,16 @@ def ratio_tests(model: SeriesModel, fits: Mapping[str, GlsFit]) -> pd.DataFrame:
             rows.append(_test(name, fit, fits[nested], boundary=errors == "car1"))
     # REML likelihoods cannot compare models with different predictors.
     full = model.fit(model.errors, reml=False) if fits[model.errors].reml else fits[model.errors]
-    for term in model.settings.predictors:
+    settings = model.settings
+    for term in [term for term in model.frame.blocks if term not in settings.group_slopes][1:]:
         nested_fit = model.fit(model.errors, reml=False, without=term)
         rows.append(_test(f"with against without {term}", full, nested_fit))
+    for key, what in {"group_slopes": "slopes", "group_variances": "variances"}.items():
+        if getattr(settings, key):
+            alike = model_of(
+                series, settings.model_copy(update={key: type(getattr(settings, key))()})
+            )
+            rows.append(
+                _test(f"separate against common {what}", full, alike.fit(model.errors, reml=False))
+            )
     return pd.DataFrame(rows, columns=["test", "likelihood_ratio", "df", "p"])

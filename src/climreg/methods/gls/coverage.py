@@ -8,6 +8,7 @@ import pandas as pd
 
 from climreg.methods.gls.settings import Coverage
 from climreg.progress import chunks
+from climreg.regression.averaging import average
 from climreg.regression.frame import ModelFrame
 from climreg.regression.gls import gls
 from climreg.regression.ols import ols
@@ -33,11 +34,11 @@ def simulate_coverage(series: pd.DataFrame, settings: Coverage, seed: int) -> Co
         for count in chunks(replicates, 500_000 // n, f"coverage at {phi}"):
             y = red_noise(rng.standard_normal((count, n)), phi)
             plain = ols(x, y)
-            fits = {
+            fits: dict[str, Any] = {
                 "ols": plain,
                 "ols-newey-west": newey_west(plain, x, y, np.arange(n), newey_west_lags(n)),
-                "gls": gls(x, y),
-                "gls-reml": gls(x, y, reml=True),
+                "gls-plug-in": gls(x, y),
+                "gls": average(x, y).mixture.only([-1]),
             }
             for name, fit in fits.items():
                 hits[name] = hits.get(name, 0) + np.sum(
@@ -50,6 +51,7 @@ def simulate_coverage(series: pd.DataFrame, settings: Coverage, seed: int) -> Co
     finding = (
         f"In simulation with these predictors and phi = 0.8, nominal {settings.confidence:.0%} "
         f"intervals cover the truth {at['ols']:.0%} of the time by OLS, {at['ols-newey-west']:.0%} "
-        f"with Newey-West errors, {at['gls']:.0%} by GLS and {at['gls-reml']:.0%} by GLS with REML."
+        f"with Newey-West errors, {at['gls-plug-in']:.0%} by GLS with phi taken as known, and"
+        f" {at['gls']:.0%} by climreg's default."
     )
     return CoverageResult(finding=finding, coverage=table)

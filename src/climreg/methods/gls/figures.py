@@ -4,13 +4,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.colors import BoundaryNorm, ListedColormap
 from matplotlib.figure import Figure
 from pandas.api.types import is_numeric_dtype
 
 from climreg.plotting.estimators import ESTIMATORS
 from climreg.plotting.labels import Labels
-from climreg.plotting.maps import field_map, wrapped
 from climreg.plotting.style import (
     BLACK,
     BLUE,
@@ -23,12 +21,11 @@ from climreg.plotting.style import (
     thinned,
     zero_line,
 )
+from climreg.regression.terms import holds_levels
 from climreg.regression.times import as_times, decimal_years
 
-P_LEVELS = [0, 0.0001, 0.001, 0.01, 0.05, 1]
 
-
-def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) -> pd.Series:
+def time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) -> pd.Series:
     ax.set_xlabel(labels[time] if time else "Row")
     times = as_times(series[time]) if time else series.index.to_series() + 1
     if times.dropna().is_monotonic_decreasing:
@@ -39,45 +36,90 @@ def _time_axis(ax: Any, labels: Labels, series: pd.DataFrame, time: str | None) 
     return times
 
 
-def _broken(times: pd.Series, values: pd.Series) -> tuple[Any, Any]:
+def broken(times: pd.Series, values: pd.Series) -> tuple[Any, Any]:
     """Put a blank into each long gap, so that no line is drawn across it."""
-    steps = np.abs(np.diff(decimal_years(times)))
-    gaps = np.flatnonzero(steps > max(5 * np.nanmedian(steps), np.nansum(steps) / 50)) + 1
+    steps = np.diff(decimal_years(times))
+    steps *= np.sign(np.nanmedian(steps))
+    long = max(5 * np.nanmedian(steps), np.ptp(np.nancumsum(steps)) / 50)
+    gaps = np.flatnonzero((steps > long) | (steps < 0)) + 1  # time starts again in each group
     return np.insert(times.to_numpy(), gaps, times.to_numpy()[gaps]), np.insert(
         values.to_numpy(float), gaps, np.nan
     )
 
 
+def beside(series: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
+    """Put a table of the fitted rows beside those rows of the series."""
+    return series.iloc[table.row - 1].assign(
+        **{name: table[name].to_numpy() for name in table.columns[1:]}
+    )
+
+
+def over_groups(table: pd.DataFrame, time: str | None, groups: str | None) -> pd.DataFrame:
+    """Average the groups at each time, each about its own mean so that gaps make no jumps."""
+    if not (groups and time):
+        return table
+    numbers = table.drop(columns=time).select_dtypes("number")
+    if groups in table:
+        numbers = numbers - numbers.groupby(table[groups]).transform("mean") + numbers.mean()
+    return numbers.groupby(table[time]).mean().reset_index()
+
+
 def standardised(
-    labels: Labels, series: pd.DataFrame, response: str, predictors: list[str], time: str | None
+    labels: Labels,
+    series: pd.DataFrame,
+    response: str,
+    predictors: list[str],
+    time: str | None,
+    groups: str | None,
 ) -> Figure:
     figure, (ax,) = panels(height=3.2)
-    shown = thinned(series)
-    times = _time_axis(ax, labels, shown, time)
+    series = over_groups(series, time, groups)
+    shown, predictors = (
+        thinned(series),
+        [name for name in predictors if is_numeric_dtype(series.get(name, ""))],
+    )
+    times = time_axis(ax, labels, shown, time)
     for name in [response, *(name for name in predictors[:7] if name != time)]:
         values = (shown[name] - series[name].mean()) / series[name].std()
-        ax.plot(*_broken(times, values), label=labels.bare(name))
+        ax.plot(*broken(times, values), label=labels.bare(name))
     ax.set_ylabel("Standard deviations from the mean")
+    ax.set_title("Means of the groups" if groups and time else "")
     legend_above(figure, columns=3)
     return figure
 
 
 def fit(labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, **columns: Any) -> Figure:
     figure, (ax,) = panels()
-    residuals = thinned(residuals)
-    rows = series.iloc[residuals.row - 1]
-    if len(predictors := columns["predictors"]) == 1:
+    rows = beside(series, residuals[["row", "ols_fitted", "gls_fitted"]])
+    residuals = rows = thinned(over_groups(rows, columns["time"], columns["groups"]))
+    predictors = [name for name in columns["predictors"] if name != columns["groups"]]
+    # Lags and seasons make the fit no line in its one predictor.
+    line = len(predictors) == 1 and predictors[0] in rows and not holds_levels(rows[predictors[0]])
+    if (
+        line := line
+        and abs(np.corrcoef(decimal_years(rows[predictors[0]]), rows.ols_fitted)[0, 1]) > 0.999
+    ):
         x = as_times(rows[predictors[0]])
         ax.set_xlabel(labels[predictors[0]])
     else:
-        x = _time_axis(ax, labels, rows, columns["time"])
-    dots(ax, x, rows[columns["response"]], GREY, label="Data")
+        x = time_axis(ax, labels, rows, columns["time"])
+    dots(
+        ax,
+        x,
+        rows[columns["response"]],
+        GREY,
+        label="Mean of the groups" if columns["groups"] and columns["time"] else "Data",
+    )
     order = np.argsort(x.to_numpy())
     for name, style in {"ols": "-", "gls": "--"}.items():
-        line = x.iloc[order], residuals[f"{name}_fitted"].iloc[order]
+        curve = x.iloc[order], residuals[f"{name}_fitted"].iloc[order]
         label, colour = ESTIMATORS[name]
         ax.plot(
-            *(line if len(predictors) == 1 else _broken(*line)), style, color=colour, label=label
+            *(curve if line else broken(*curve)),
+            style,
+            linewidth=1.4 if line else 0.8,
+            color=colour,
+            label=label,
         )
     ax.set_ylabel(labels[columns["response"]])
     legend_above(figure)
@@ -110,18 +152,27 @@ def qq(labels: Labels, residuals: pd.DataFrame) -> Figure:
 
 
 def residuals_time(
-    labels: Labels, series: pd.DataFrame, residuals: pd.DataFrame, response: str, time: str | None
+    labels: Labels,
+    series: pd.DataFrame,
+    residuals: pd.DataFrame,
+    response: str,
+    time: str | None,
+    groups: str | None,
 ) -> Figure:
     figure, axes = panels(2, 1, 4.6, sharex=True)
-    both = thinned(residuals.set_index(residuals.row - 1).reindex(series.index))
-    times = _time_axis(axes[1], labels, series.loc[both.index], time)
+    both = residuals.set_index(residuals.row - 1)[["ols_residual", "whitened"]].reindex(
+        series.index
+    )
+    both = thinned(over_groups(both.assign(**{time: series[time]} if time else {}), time, groups))
+    times = time_axis(axes[1], labels, both, time)
+    of = ", mean of the groups" if groups and time else ""
     for ax, values, colour in zip(axes, [both.ols_residual, both.whitened], [BLUE, RED]):
         ax.plot(
-            *_broken(times, values), ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6
+            *broken(times, values), ".-" if len(both) < 500 else "-", color=colour, linewidth=0.6
         )
         zero_line(ax)
-    axes[0].set(title="OLS residuals", ylabel=labels.residual(response))
-    axes[1].set(title="GLS residuals, whitened", ylabel="Standard deviations")
+    axes[0].set(title=f"OLS residuals{of}", ylabel=labels.residual(response))
+    axes[1].set(title=f"GLS residuals, whitened{of}", ylabel="Standard deviations")
     return figure
 
 
@@ -176,40 +227,10 @@ def prediction(
 ) -> Figure:
     figure, (ax,) = panels()
     shown = thinned(predictions)
-    x = _time_axis(ax, labels, shown, time if time in shown else None)
+    x = time_axis(ax, labels, shown, time if time in shown else None)
     ax.vlines(x, shown.lower, shown.upper, color=BLUE, alpha=0.4, label="Prediction interval")
     ax.plot(x, shown.prediction, "o", markersize=3, label="Prediction")
     ax.plot(x, shown["mean"], "x", markersize=4, label="Regression mean")
     ax.set_ylabel(labels[response])
     legend_above(figure)
-    return figure
-
-
-def grid_maps(labels: Labels, maps: Any, response: str | None, show: str) -> Figure:
-    response = response or "The field"
-    terms = [str(term) for term in maps.term.values[1:5]] or ["intercept"]
-    figure, axes = panels(len(terms), 1, 3.5 * len(terms))
-    key: dict[str, Any]
-    for ax, term in zip(axes, terms):
-        own = maps.sel(term=term)
-        per = "year" if term == "year" else labels.unit(term)
-        unit = maps.response_units or labels.unit(response)
-        unit += "" if term == "intercept" else f" per {per}"
-        if show == "estimate":
-            mesh = field_map(ax, own.estimate)
-            rows, columns = np.nonzero(own.significant.values == 0)
-            east, north = wrapped(own.lon.values[columns]), own.lat.values[rows]
-            ax.scatter(east, north, s=0.8, c=BLACK, linewidths=0, rasterized=True)
-            key = {"label": f"Coefficient ({unit})", "extend": "both"}
-        elif show == "std_error":
-            mesh, key = (
-                field_map(ax, own.std_error, cmap="YlGn"),
-                {"label": f"Standard error ({unit})"},
-            )
-        else:
-            shades = ListedColormap(["#3F8FC4", "#74AFD6", "#A9CDE4", "#D5E6F0", "#FFFFFF"])
-            mesh = field_map(ax, own.adjusted_p, cmap=shades, norm=BoundaryNorm(P_LEVELS, shades.N))
-            key = {"label": "Adjusted p-value", "format": "{x:g}"}
-        figure.colorbar(mesh, ax=ax, shrink=0.8, **key)
-        ax.set_title(f"{labels.bare(response)} on {labels.bare(term)}")
     return figure

@@ -1,6 +1,6 @@
 """The same regression in every cell of a grid, with control of false discoveries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -10,14 +10,18 @@ from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.fields.means import area_mean
 from climreg.methods.gls.grid_input import read_predictors
-from climreg.methods.gls.model import model_name
-from climreg.methods.gls.settings import GridFit, order_of
-from climreg.regression.frame import design_matrix, estimates_table
+from climreg.methods.gls.model import SeriesModel, allowed_errors
+from climreg.methods.gls.settings import GlsModel, GridFit, GridModel
+from climreg.regression.averaging import default_families
+from climreg.regression.frame import estimates_table, with_interval
 from climreg.regression.gls import GlsFit, gls
-from climreg.regression.ols import ols
+from climreg.regression.shared_prior import SharedPrior
+from climreg.regression.terms import CHANGE
 from climreg.result import Result, paragraphs, statistics_table
+from climreg.settings.reading import validated
 
 LEAST_YEARS = 10
+MEAN = "the area mean"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -25,6 +29,7 @@ class GridResult(Result):
     estimates: pd.DataFrame
     statistics: pd.DataFrame
     maps: xr.Dataset
+    search: pd.DataFrame
 
 
 def adjusted_p(p: Array) -> Array:
@@ -35,10 +40,37 @@ def adjusted_p(p: Array) -> Array:
     return adjusted
 
 
+def adaptive_p(p: Array, rate: float) -> Array:
+    """Allow for the share of cells that have no effect, which that adjustment takes to be all.
+
+    The estimate is Storey's (2002). Correlated noise can fool it, so it may put the cells with an
+    effect at no more than three times those found without it.
+    """
+    adjusted = adjusted_p(p)
+    share = max((1 + np.sum(p > 0.5)) / (0.5 * len(p)), 1 - 3 * np.mean(adjusted <= rate), 0.5)
+    return np.maximum(adjusted * min(share, 1), p)
+
+
+def _cell_fits(model: SeriesModel, fit: GlsFit, y: Array) -> dict[str, Array]:
+    """Fit (cells, steps) with the terms of the area mean's model. A failed cell is NaN."""
+    x, times, settings = model.frame.x, model.times(model.errors), model.settings
+    families = model.families(len(x)) or default_families(
+        times, even=model.spacing.whole is not None
+    )
+    plug_in = gls(x, y, fit.order, times=times, reml=fit.reml)
+    found = {name: np.empty((len(y), x.shape[1])) for name in ("estimate", "std_error", "p")}
+    angles = model.search_angles(fit)
+    for rows, mixture in SharedPrior.of(x, y, times, families).mixtures(y):
+        mixture = mixture if settings.averaged else mixture.about(plug_in.coefficients[rows])
+        found["estimate"][rows], found["std_error"][rows] = mixture.coefficients, mixture.deviations
+        found["p"][rows] = replace(mixture, search=angles).p_values
+    return found | ({"phi": plug_in.error_parameters[:, 0]} if fit.order[0] else {})
+
+
 def _maps(
-    fit: GlsFit, good: Array, cells: Array, field: xr.DataArray, counts: Array, settings: GridFit
+    found: dict[str, Array], cells: Array, field: xr.DataArray, names: list[str], settings: GridFit
 ) -> xr.Dataset:
-    """Put the good fits back on the grid, where they fill these cells."""
+    """Put the fits back on the grid, where they fill these cells."""
 
     def on_grid(values: Array) -> xr.Variable:
         full = np.full((len(cells), *values.shape[1:]), np.nan)
@@ -46,79 +78,103 @@ def _maps(
         shaped = full.reshape(field.sizes["lat"], field.sizes["lon"], *values.shape[1:])
         return xr.Variable(("lat", "lon", "term")[: shaped.ndim], shaped)
 
-    p = fit.p_values[good]
-    q = np.column_stack([adjusted_p(column) for column in p.T])
-    maps = {"estimate": fit.coefficients[good], "std_error": fit.std_errors[good], "p": p}
-    maps |= {"adjusted_p": q, "significant": q <= settings.false_discovery_rate}
-    maps |= {"years": counts[cells]}
-    maps |= {"phi": fit.error_parameters[good, 0]} if fit.order[0] else {}
+    q = np.column_stack(
+        [adaptive_p(column, settings.false_discovery_rate) for column in found["p"].T]
+    )
+    maps = found | {"adjusted_p": q, "significant": q <= settings.false_discovery_rate}
+    if "year" in names:
+        maps["trend_per_decade"] = 10 * found["estimate"][:, names.index("year")]
     return xr.Dataset(
         {name: on_grid(values) for name, values in maps.items()},
-        {"lat": field.lat, "lon": field.lon, "term": ["intercept", *settings.predictors]},
-        {"response_units": field.attrs.get("units", "")},
+        {"lat": field.lat, "lon": field.lon, "term": names},
+        {"response_units": field.attrs.get("units", ""), "rate": settings.false_discovery_rate},
     )
 
 
-def _finding(maps: xr.Dataset, failed: int, settings: GridFit) -> str:
-    last = maps.isel(term=-1)
-    significant = int(last.significant.sum())
-    positive = int((last.significant * (last.estimate > 0)).sum())
-    subject = f"slope on {last.term.item()}" if settings.predictors else "mean"
+def _finding(
+    maps: xr.Dataset, model: SeriesModel, estimates: pd.DataFrame, failed: int, settings: GridFit
+) -> str:
+    lines, unit = [], f" {maps.response_units}".rstrip().replace("degC", "°C")
+    for term in model.frame.slopes[:4] or ["intercept"]:
+        own, row = maps.sel(term=term), estimates.set_index(["estimator", "term"]).loc["gls", term]
+        significant = int(own.significant.sum())
+        positive = int((own.significant * (own.estimate > 0)).sum())
+        subject = {"intercept": "mean", "year": "trend", CHANGE: CHANGE}.get(
+            term, f"slope on {term}"
+        )
+        value = (
+            f"{with_interval(10 * row)}{unit} a decade"
+            if term in ("year", CHANGE)
+            else with_interval(row)
+        )
+        lines.append(
+            f"The {subject} is significantly positive in {positive:,} of"
+            f" {int(maps.years.count()):,}"
+            f" cells, and significantly negative in {significant - positive:,}. In the area mean"
+            f" it is {value}."
+        )
     return paragraphs(
-        f"The {subject} is significantly positive in {positive:,} of {int(maps.years.count()):,}"
-        f" cells, and significantly negative in {significant - positive:,}. That"
-        f" allows for {model_name(settings.errors)} errors, and for a false discovery rate of"
-        f" {settings.false_discovery_rate:.0%}.",
-        f"{failed:,} cells were constant or did not converge, and are blank." if failed else "",
+        f"{' '.join(lines)} That allows for {allowed_errors(settings, model.errors)} errors, and"
+        " for"
+        f" a false discovery rate of {settings.false_discovery_rate:.0%}.",
+        f"The change is at {model.frame.terms.change:.6g}." if CHANGE in model.names else "",
+        model.frame.search_note(),
+        f"{failed:,} cells are constant or are given exactly by the predictors, and are blank."
+        * bool(failed),
     )
+
+
+def _area_model(table: pd.DataFrame, mean: Array, settings: GridFit) -> SeriesModel:
+    """Make the model of the area mean. What it finds in a search then holds for every cell."""
+    shared = {
+        key: getattr(settings, key) for key in GlsModel.model_fields.keys() & GridModel.model_fields
+    }
+    own = validated(GlsModel, shared | {"response": MEAN, "time": "year"})
+    return SeriesModel.of(table.assign(**{MEAN: mean}), own)
 
 
 def fit_grid(yearly: xr.Dataset, settings: GridFit) -> GridResult:
     """Fit each cell of a (year, lat, lon) field, and the area mean of those cells."""
     field = yearly.field
     table = read_predictors(field.indexes["year"], settings)
-    x = design_matrix(table, settings.predictors)
-    complete = ~np.isnan(x).any(axis=1)
-    x, years = x[complete], table.year.to_numpy(float)[complete]
-    y = field.transpose("lat", "lon", "year").values.reshape(-1, len(table))[:, complete]
-    counts = np.isfinite(y).sum(axis=1)
-    cells = counts >= max(LEAST_YEARS, len(years) / 2)
+    y = field.transpose("lat", "lon", "year").values.reshape(-1, len(table))
+    covered = (
+        table[[settings.versions(n)[k] for n in settings.predictors for k in settings.versions(n)]]
+        .notna()
+        .all(axis=1)
+        .to_numpy()
+    )
+    counts = np.isfinite(y[:, covered]).sum(axis=1)
+    cells = counts >= max(LEAST_YEARS, covered.sum() / 2)
     if not cells.any():
         raise InputError(
-            f"no cell has data in half of the {len(years)} years that the predictors cover, and "
+            f"no cell has data in half of the {covered.sum()} steps that the predictors cover, and "
             f"in at least {LEAST_YEARS}. Change `period`."
         )
-    terms, order = ["intercept", *settings.predictors], order_of(settings.errors)
-    times, reml = (years - years[0]) / np.diff(years).min(), settings.criterion == "reml"
-    fit = gls(x, y[cells].astype(float), order, times=times, reml=reml, names=terms)
-    good = fit.converged & np.isfinite(fit.sigma)
-    if not good.any():
-        raise InputError(
-            "every cell is constant, or is given exactly by the predictors, which leaves no errors"
-            " to model. Check `response`."
-        )
+    model = _area_model(table, area_mean(y[cells].T, field.area.values.ravel()[cells]), settings)
+    fit = model.fit(model.errors)
+    found = _cell_fits(model, fit, y[cells][:, model.frame.kept].astype(float))
+    good = np.isfinite(found["p"]).all(axis=1)
+    found = {name: values[good] for name, values in (found | {"years": counts[cells]}).items()}
     cells[cells] = good
-    maps = _maps(fit, good, cells, field, counts, settings)
-
-    mean = area_mean(y[cells].T, field.area.values.ravel()[cells])
-    mean = mean[seen := np.isfinite(mean)]
-    fits = {
-        "ols": ols(x[seen], mean),
-        "gls": gls(x[seen], mean, order, times=times[seen], reml=reml),
-    }
-    significant = maps.significant.sum(["lat", "lon"]).values
+    maps = _maps(found, cells, field, model.names, settings)
+    textbook = {"ols": model.plain(), "gls-plug-in": fit}.items()
+    tables = [
+        estimates_table(name, own, model.names, settings.confidence) for name, own in textbook
+    ]
+    estimates = pd.concat([*tables, model.default(fit).table("gls", settings.confidence)])
+    significant = dict(zip(model.names, maps.significant.sum(["lat", "lon"]).values))
     statistics = {
-        "years": len(years),
+        "years": len(np.unique(np.floor(model.clock))),
         "cells fitted": cells.sum(),
         "cells with too few years": ((counts > 0) & ~cells).sum() - (~good).sum(),
         "cells constant or not converged": (~good).sum(),
-        **{f"cells significant for {t}": n for t, n in zip(terms[1:], significant[1:])},
+        **{f"cells significant for {term}": significant[term] for term in model.frame.slopes},
     }
     return GridResult(
-        finding=_finding(maps, (~good).sum(), settings),
-        estimates=pd.concat(
-            estimates_table(name, each, terms, settings.confidence) for name, each in fits.items()
-        ),
+        finding=_finding(maps, model, estimates, (~good).sum(), settings),
+        estimates=estimates,
         statistics=statistics_table(statistics),
         maps=maps,
+        search=model.frame.profile,
     )

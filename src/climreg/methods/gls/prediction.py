@@ -3,54 +3,96 @@
 import numpy as np
 import pandas as pd
 
+from climreg.arrays import Array
+from climreg.errors import InputError
 from climreg.io.series import read_new_rows
-from climreg.methods.gls.model import SeriesModel, forward_times
+from climreg.methods.gls.fitting import fit_dated
+from climreg.methods.gls.model import Fitted, SeriesModel, forward_times
 from climreg.methods.gls.settings import GlsPrediction
-from climreg.regression.frame import design_matrix
-from climreg.regression.gls import GlsFit, error_correlation, whitened
+from climreg.regression.gls import ErrorModel, error_correlation, whitened
+from climreg.regression.mixture import half_width, thinned
+
+PARTS = 24  # of the mixture, that predict
+WINDOW = 200  # rows on each side whose residuals are drawn on
 
 
-def predict(model: SeriesModel, fit: GlsFit, new: pd.DataFrame) -> pd.DataFrame:
+def _places(model: SeriesModel, new: pd.DataFrame) -> Array:
+    """Return the new rows' times in steps. A row without one lies far from the data."""
+    settings, times = model.settings, model.times(model.errors)
+    if settings.time not in new or model.errors == "independent":
+        return np.full(len(new), np.nan)
+    clock = forward_times(new[settings.time], settings)
+    inside = np.clip(clock, model.clock[0], model.clock[-1])
+    return np.interp(inside, model.clock, times) + (clock - inside) / model.spacing.step
+
+
+def _carried(errors: ErrorModel, data: Array, times: Array, at: Array) -> tuple[Array, Array]:
+    """With c the correlations of a new error with the old ones, return c'R⁻¹ data and c'R⁻¹c."""
+    carried, explained = np.zeros((len(at), len(data))), np.zeros(len(at))
+    stretch = np.where(np.isfinite(at), np.searchsorted(times, at) // WINDOW, -1)
+    for number in np.unique(stretch[stretch >= 0]):
+        near = slice(max(number - 1, 0) * WINDOW, (number + 2) * WINDOW)
+        white, every = (
+            whitened(errors, data[:, near], times[near]),
+            np.flatnonzero(stretch == number),
+        )
+        for rows in np.array_split(every, len(every) // 2000 + 1):
+            lags = np.abs(at[rows, None] - times[near])
+            c = whitened(errors, error_correlation(errors, lags), times[near])
+            carried[rows], explained[rows] = c @ white.T, np.vecdot(c, c)
+    return carried, explained
+
+
+def predict(model: SeriesModel, found: Fitted, new: pd.DataFrame) -> pd.DataFrame:
     """Return the mean and Goldberger's (1962) best linear unbiased predictor, with intervals.
 
-    A row without a time is taken to lie far from the data, where the two are the same. The
-    intervals allow for error in the coefficients, but not in the error model's parameters.
+    Both are mixed over the error models, as the coefficients are.
     """
-    settings, times = model.settings, model.times(model.errors)
-    x, y = model.frame.weighted()
-    x_new = design_matrix(new, settings.predictors)
+    if found.averaged is None:
+        raise InputError("`predict` is for one series. Leave out `groups`.")
+    settings, (x, y), mixture = model.settings, model.frame.weighted(), found.averaged.mixture
+    x_new, at, times = model.frame.terms.matrix(new), _places(model, new), model.times(model.errors)
     scale = np.ones(len(new))
     if model.frame.weights is not None:
         given = new.get(settings.weights, np.median(model.frame.weights))
         scale /= np.sqrt(np.asarray(given, float))
 
-    # With c the correlations between a new error and the old ones: c' R^-1 [x, e] and c' R^-1 c.
-    carried = np.zeros((len(new), x.shape[1] + 1))
-    explained = np.zeros(len(new))
-    if settings.time in new and len(fit.theta):
-        clock = forward_times(new[settings.time], settings)
-        inside = np.clip(clock, model.clock[0], model.clock[-1])
-        at = np.interp(inside, model.clock, times) + (clock - inside) / model.spacing.step
-        white = whitened(fit, np.vstack([x.T, y - x @ fit.coefficients]), times)
-        timed = np.flatnonzero(np.isfinite(at))
-        for rows in np.array_split(timed, len(timed) * len(y) // 5_000_000 + 1):
-            if len(rows):
-                c = whitened(fit, error_correlation(fit, np.abs(at[rows, None] - times)), times)
-                carried[rows], explained[rows] = c @ white.T, np.vecdot(c, c)
+    def forecast(errors: ErrorModel, means: Array, covariance: Array, sigma: float) -> Array:
+        carried, explained = _carried(errors, np.vstack([x.T, y - x @ means]), times, at)
+        rest = x_new - scale[:, None] * carried[:, :-1]
+        variance = (sigma * scale) ** 2 * np.maximum(1 - explained, 1e-12)
+        variance += np.vecdot(rest @ covariance, rest)
+        return np.array([x_new @ means + scale * carried[:, -1], np.sqrt(variance)])
 
-    mean = x_new @ fit.coefficients
-    t = fit.critical(settings.confidence)
-    mean_half = t * np.sqrt(fit.mean_variance(x_new))
-    variance = fit.sigma**2 * (1 if fit.reml else len(y) / fit.df)  # unbiased, as in the covariance
-    noise = variance * np.maximum(1 - explained, 0) * scale**2
-    half = t * np.sqrt(noise + fit.mean_variance(x_new - scale[:, None] * carried[:, :-1]))
-    prediction = mean + scale * carried[:, -1]
-    found = {"mean": mean, "mean_lower": mean - mean_half, "mean_upper": mean + mean_half}
-    found |= {"prediction": prediction, "lower": prediction - half, "upper": prediction + half}
-    return new.join(pd.DataFrame(found), suffixes=(" (given)", ""))
+    def interval(centre: Array, centres: Array, spreads: Array, weights: Array) -> list[Array]:
+        df, none = np.full((1, 1), mixture.df), np.zeros(1)
+        half = half_width(
+            settings.confidence, centres - centre[:, None], spreads, weights, df, none
+        )
+        return [centre, centre - half, centre + half]
+
+    (parts, weights), models = thinned(mixture.weights, PARTS), found.averaged.models()
+    each = [
+        (models[i], mixture.means[i], mixture.covariances[i], found.averaged.sigmas[i])
+        for i in parts
+    ]
+    centres, spreads = np.stack([forecast(*part) for part in each], axis=-1)
+    own = found.parts[0]  # which also holds any other datings
+    best = forecast(
+        ErrorModel(found.errors.order, found.errors.theta), own.coefficients, own.covariances[0], 1
+    )[0]
+    kept, shares = thinned(own.weights, 2 * PARTS)
+    deviations = np.sqrt(
+        np.einsum("ni,kij,nj->nk", x_new, own.covariances[kept], x_new, optimize=True)
+    )
+    columns = interval(x_new @ own.coefficients, x_new @ own.means[kept].T, deviations, shares)
+    columns += interval(centres @ weights if settings.averaged else best, centres, spreads, weights)
+    names = ["mean", "mean_lower", "mean_upper", "prediction", "lower", "upper"]
+    given = new[[name for name in new if name in settings.columns]]
+    return given.join(pd.DataFrame(dict(zip(names, columns))), suffixes=(" (given)", ""))
 
 
 def fit_and_predict(series: pd.DataFrame, settings: GlsPrediction) -> pd.DataFrame:
-    new = read_new_rows(settings.predict or "", settings.format, settings)
-    model = SeriesModel.of(series, settings)
-    return predict(model, model.fit(model.errors), new)
+    new = read_new_rows(settings.predict or "", settings.format, settings, series)
+    model, _, found = fit_dated(series, settings)
+    return predict(model, found, new)

@@ -1,47 +1,37 @@
-"""OLS and GLS side by side for one series, with diagnostics and a finding."""
+"""OLS and GLS side by side for one series or for groups, with diagnostics and a finding."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from climreg.errors import InputError, suggestion
 from climreg.io.series import read_new_rows
 from climreg.methods.gls.comparison import model_table, ratio_tests, rival_fits
 from climreg.methods.gls.diagnostics import diagnose
-from climreg.methods.gls.model import SeriesModel, model_name
+from climreg.methods.gls.finding import describe
+from climreg.methods.gls.fitting import fit_dated
+from climreg.methods.gls.model import Fitted, SeriesModel
 from climreg.methods.gls.parameters import parameter_table
 from climreg.methods.gls.prediction import predict
+from climreg.methods.gls.remedies import remedies
 from climreg.methods.gls.settings import GlsModel
-from climreg.regression.frame import estimates_table, with_interval
-from climreg.regression.gls import GlsFit, error_correlation
-from climreg.regression.ols import ols
+from climreg.regression.frame import estimates_table
+from climreg.regression.gls import GlsFit
+from climreg.regression.ols import LinearFit
 from climreg.regression.serial import newey_west, newey_west_lags
-from climreg.result import Result, paragraphs, statistics_table
+from climreg.regression.terms import CHANGE
+from climreg.result import Result, statistics_table
 from climreg.sources import Record, as_setting
-
-TROUBLE = {
-    "not converged": (
-        "The optimum was not reached, so do not rely on these estimates. Try a simpler error model."
-    ),
-    "boundary: no correlation": (
-        "The optimum is on the boundary of no correlation, so GLS equals "
-        "OLS. Continuous time cannot show negative correlation."
-    ),
-    "boundary: unit root": (
-        "The optimum is on the boundary: the errors are not stationary, and the "
-        "intervals do not hold. Try differences, or a further predictor."
-    ),
-    "boundary: unit MA root": (
-        "The optimum is on the boundary: the moving average has a unit root. "
-        "Try a simpler error model."
-    ),
-}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class GlsResult(Result):
     estimates: pd.DataFrame
+    term_tests: pd.DataFrame
+    covariance: pd.DataFrame
+    search: pd.DataFrame
+    adjusted: pd.DataFrame
     parameters: pd.DataFrame
     models: pd.DataFrame
     tests: pd.DataFrame
@@ -49,97 +39,124 @@ class GlsResult(Result):
     residuals: pd.DataFrame
     autocorrelation: pd.DataFrame
     _model: SeriesModel
-    _fit: GlsFit
+    _found: Fitted
 
     def predict(self, new: Record) -> pd.DataFrame:
         """Predict the rows of `new`, with intervals, without fitting again."""
-        rows = read_new_rows(as_setting(new, "new"), self.settings.format, self._model.settings)
-        return predict(self._model, self._fit, rows)
-
-
-def _slopes(model: SeriesModel, estimates: pd.DataFrame) -> str:
-    rows, settings = estimates.set_index(["estimator", "term"]), model.settings
-
-    def effect(term: str) -> str:
-        own, plain = (with_interval(rows.loc[name, term]) for name in ("gls", "ols"))
-        if term == "intercept":
-            return f"has a mean of {own}, where OLS gives {plain}"
-        return f"changes by {own} per unit of {term}, where OLS gives {plain}"
-
-    effects = ". It ".join(map(effect, settings.predictors[:4] or ["intercept"]))
-    return (
-        f"Allowing for {model_name(model.errors)} errors, {settings.response} {effects}. "
-        f"Intervals are {settings.confidence * 100:g}%, from {len(model.frame.y):,} rows."
-    )
-
-
-def _cautions(model: SeriesModel, fit: GlsFit, statistics: Mapping[str, float]) -> list[str]:
-    """List the reasons not to take the intervals at their word."""
-    cautions = [TROUBLE[model.trouble(fit)]] if model.trouble(fit) else []
-    if (p := statistics["whitened Ljung-Box p"]) < 0.05:
-        cautions.append(f"The whitened residuals are still correlated (Ljung-Box p = {p:.2g}).")
-    phi = float(error_correlation(fit, np.ones(1))[0])
-    if phi > 0 and (effective := len(model.frame.y) * (1 - phi) / (1 + phi)) < 20:
-        cautions.append(
-            f"The errors persist so long that the rows count as about {max(effective, 1):.0f} "
-            "independent ones. With so few, even the GLS intervals tend to be too narrow"
-            f"{'.' if fit.reml else '; `criterion: reml` does better.'}"
+        source, settings = as_setting(new, "new"), self._model.settings
+        return predict(
+            self._model,
+            self._found,
+            read_new_rows(source, self.settings.format, settings, self.series),
         )
-    return cautions
+
+
+def _adjusted(model: SeriesModel, found: Fitted, residuals: pd.DataFrame) -> pd.DataFrame:
+    """Take the chosen terms out of the response, about their means, which keeps its own mean."""
+    settings, frame = model.settings, model.frame
+    trend = ["intercept", settings.time, CHANGE, *settings.group_slopes]
+    others = [term for term in frame.blocks if term not in trend]
+    for term in (term for term in settings.adjust_for or [] if term not in frame.blocks):
+        raise InputError(
+            f"`adjust_for` names '{term}', which is no term."
+            f" {suggestion(term, list(frame.blocks)[1:])}"
+        )
+    estimates = dict(zip(found.names, np.concatenate([part.coefficients for part in found.parts])))
+    chosen = [
+        n
+        for t in (others if settings.adjust_for is None else settings.adjust_for)
+        for n in frame.blocks[t]
+    ]
+    effect = frame.x @ [estimates.get(name, 0) * (name in chosen) for name in frame.names]
+    effect -= effect.mean()
+    table = {
+        "row": residuals.row,
+        "adjusted": frame.y - effect,
+        "fitted": residuals.gls_fitted - effect,
+    }
+    return pd.DataFrame(table)
+
+
+def _raw_trend(model: SeriesModel, found: Fitted) -> dict[str, float]:
+    """Fit the trend alone to the same rows, to show what the other terms do to it."""
+    frame, time = model.frame, str(model.settings.time)
+    if (
+        frame.groups is not None
+        or time not in frame.slopes
+        or len(frame.slopes) < 2
+        or CHANGE in frame.blocks
+    ):
+        return {}
+    own = frame.names.index(time)
+    raw, adjusted = model.average(frame.x[:, [0, own]], frame.y).mixture, found.parts[0]
+    return {
+        "trend alone": raw.coefficients[1],
+        "standard error of the trend alone": raw.std_errors[1],
+        "distance between the trend and the trend alone": abs(
+            adjusted.coefficients[own] - raw.coefficients[1]
+        ),
+        "standard error of the trend over that of the trend alone": adjusted.std_errors[own]
+        / raw.std_errors[1],
+    }
+
+
+def _textbook(model: SeriesModel, plain: LinearFit, fit: GlsFit, lags: int) -> list[pd.DataFrame]:
+    fits = {"ols": plain}
+    if model.frame.groups is None:
+        fits["ols-newey-west"] = newey_west(
+            plain, *model.frame.weighted(), model.times("ar1"), lags
+        )
+    each = (fits | {"gls-plug-in": fit}).items()
+    return [
+        estimates_table(name, own, model.names, model.settings.confidence) for name, own in each
+    ]
 
 
 def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
     """Fit a series whose rows are in time order (Pinheiro and Bates 2000, section 5.3)."""
-    model = SeriesModel.of(series, settings)
-    fit = model.fit(model.errors)
-    x, y = model.frame.weighted()
-    plain = ols(x, y, settings.terms)
-    lags = settings.newey_west_lags
-    lags = newey_west_lags(len(y)) if lags is None else lags
-    robust = newey_west(plain, x, y, model.times("ar1"), lags)
-    estimates = pd.concat(
-        [
-            estimates_table(name, each, settings.terms, settings.confidence)
-            for name, each in {"ols": plain, "ols-newey-west": robust, "gls": fit}.items()
-        ],
-        ignore_index=True,
-    )
+    model, fit, found = fit_dated(series, settings)
+    frame, plain, lags = model.frame, model.plain(), settings.newey_west_lags
+    lags = newey_west_lags(len(frame.y)) if lags is None else lags
+    cures = list(remedies(series, model, fit, found))
+    tables = [*_textbook(model, plain, fit, lags), found.table("gls", settings.confidence)]
+    estimates = pd.concat([*tables, *(cure.table for cure in cures)], ignore_index=True)
     fits = rival_fits(model, fit)
-    models = model_table(model, fits)
-    residuals, correlations, checks = diagnose(model, plain, fit)
-    between = fit.covariance / np.outer(fit.std_errors, fit.std_errors)
+    residuals, correlations, checks = diagnose(model, plain, fit, found)
+    first = model.names.index("intercept")
+    between = dict(zip(model.names, fit.covariance[first] / fit.std_errors[first] / fit.std_errors))
+    weights = zip(found.averaged.families, found.averaged.shares()) if found.averaged else ()
     statistics = {
-        "rows used": len(y),
-        "rows dropped": model.frame.dropped,
+        "rows used": len(frame.y),
+        "rows dropped": frame.dropped,
         "time step": model.spacing.step,
         "residual degrees of freedom": fit.df,
         "ols sigma": plain.sigma,
         "Newey-West lags": lags,
         **checks,
-        **{
-            f"correlation of intercept and {t}": r
-            for t, r in zip(settings.predictors, between[0, 1:])
-        },
+        **_raw_trend(model, found),
+        **{f"correlation of intercept and {t}": between[t] for t in frame.slopes if t in between},
+        **{f"weight of {family.name}": share for family, share in weights},
+        **{f"lag of {name}": frame.terms.lags[name] for name in settings.lags},
+        **({"time of the change": frame.terms.change} if CHANGE in frame.blocks else {}),
     }
-    finding = paragraphs(
-        " ".join([_slopes(model, estimates), *_cautions(model, fit, checks)]),
-        f"The OLS residuals have a lag-1 autocorrelation of {correlations.ols[1]:z.2f}, and the "
-        f"whitened ones of {correlations.whitened[1]:z.2f}. Of the error models compared, AIC "
-        f"prefers {model_name(models.errors[0])}.",
-        "The times are uneven, so AR(1) was fitted in continuous time."
-        if model.errors != settings.errors
-        else "",
-        model.frame.note(),
-    )
+    names = pd.Index(found.names, name="term")
     return GlsResult(
-        finding=finding,
+        finding=describe(model, fit, found, estimates, cures, statistics),
         estimates=estimates,
+        term_tests=pd.DataFrame(
+            [(t, *test) for t, test in found.tests.items()], columns=["term", "df", "p"]
+        ),
+        covariance=pd.DataFrame(found.covariance, names, list(names)).reset_index(
+            allow_duplicates=True
+        ),
+        search=frame.profile,
+        adjusted=_adjusted(model, found, residuals),
         parameters=parameter_table(model, fit),
-        models=models,
-        tests=ratio_tests(model, fits),
+        models=model_table(model, fits),
+        tests=ratio_tests(series, model, fits),
         statistics=statistics_table(statistics),
         residuals=residuals,
         autocorrelation=correlations,
         _model=model,
-        _fit=fit,
+        _found=found,
     )

@@ -17,8 +17,8 @@ from climreg.settings.base import (
     Settings,
     Years,
 )
-from climreg.settings.fields import FieldReading, Season
-from climreg.settings.series import Columns, Confidence, Predict, SeriesInput
+from climreg.settings.fields import Box, FieldReading, Season
+from climreg.settings.series import Columns, Confidence, Predict, SeriesInput, TermSettings
 
 
 def _error_model(text: str) -> str:
@@ -43,10 +43,16 @@ def order_of(errors: str) -> tuple[int, int, int]:
 
 
 class Errors(Confidence):
-    errors: ErrorModel = Field("ar1", description="independent, arP, maQ, armaPQ or car1.")
-    criterion: Annotated[Literal["ml", "reml"], AnyCase] = Field(
-        "ml", description="Maximum likelihood, or restricted maximum likelihood."
+    errors: ErrorModel | None = Field(
+        None, description="independent, arP, maQ, armaPQ or car1; by default an average of several."
     )
+    criterion: Annotated[Literal["ml", "reml"], AnyCase] | None = Field(
+        None, description="Estimate one error model, AR(1) unless `errors` is set, by ML or REML."
+    )
+
+    @property
+    def averaged(self) -> bool:
+        return not (self.errors or self.criterion)
 
 
 class GlsModel(Columns, Errors):
@@ -59,6 +65,21 @@ class GlsModel(Columns, Errors):
     newey_west_lags: int | None = Field(
         None, ge=0, le=1000, description="By default 4 (n/100)^(2/9), rounded down."
     )
+    adjust_for: Names | None = Field(
+        None, description="Terms to take out of the adjusted series; default all but the trend."
+    )
+    group_variances: bool = Field(False, description="Each of the `groups` has its own variance.")
+    group_slopes: Names = Field([], description="Predictors with a slope for each of the `groups`.")
+
+    @model_validator(mode="after")
+    def _grouped(self) -> Self:
+        if (self.group_variances or self.group_slopes) and not self.groups:
+            raise ValueError(
+                "`group_variances` and `group_slopes` need `groups`. Name that column."
+            )
+        for name in (name for name in self.group_slopes if name not in self.predictors):
+            raise ValueError(f"`group_slopes` names '{name}'. List it in `predictors` too.")
+        return self
 
 
 class Coverage(GlsModel):
@@ -102,16 +123,32 @@ class Gls(Variants, Coverage, GlsPrediction, SeriesInput, Analysis):
     def _timed_errors(self) -> Self:
         if self.errors == "car1" and not self.time:
             raise ValueError("`errors: car1` needs `time`. Name that column.")
+        for key in ("predict", "coverage", "cross_check"):
+            if self.groups and getattr(self, key):
+                raise ValueError(f"`{key}` is for one series. Leave it or `groups` out.")
         return self
+
+    @property
+    def adjusts(self) -> bool:
+        others = len(self.predictors) > 1 or self.harmonics or self.monthly_levels
+        return bool(self.adjust_for or (self.time in self.predictors and others))
 
 
 class GridInput(Season, FieldReading):
     data: File = Field(description="A NetCDF file, or a pattern for one run in several files.")
     response: str | None = Field(None, description="The variable to explain, if there are several.")
     period: Years | None = Field(None, description="The first and last year to use.")
+    monthly: bool = Field(False, description="Fit the months, less their normals, and not years.")
+    region: Box | None = Field(None, description="Fit only the cells whose centres lie in this.")
+
+    @model_validator(mode="after")
+    def _one_step(self) -> Self:
+        if self.monthly and self.season:
+            raise ValueError("`season` gives one mean a year. Leave it or `monthly` out.")
+        return self
 
 
-class GridModel(Errors):
+class GridModel(TermSettings, Errors):
     predictors: Names = Field(
         ["year"], description="`year` for a trend, or columns of `covariates`."
     )
@@ -120,7 +157,7 @@ class GridModel(Errors):
 
 class Covariates(Formatted):
     covariates: File | None = Field(
-        None, description="A table of predictors, which is averaged by year."
+        None, description="A table of predictors, averaged by year unless `monthly` is set."
     )
     time: str | None = Field(None, description="Its time column, if its name does not show it.")
 
@@ -130,4 +167,4 @@ class GridFit(Covariates, GridModel):
 
 
 class GlsGrid(GridFit, GridInput, Analysis):
-    """A response on a grid: chosen when `data` is NetCDF."""
+    """A response on a grid: chosen when `data` is NetCDF, unless `groups` is set."""

@@ -7,11 +7,10 @@ import pandas as pd
 
 from climreg.errors import about
 from climreg.io.series import read_series
-from climreg.methods.gls.model import SeriesModel
+from climreg.methods.gls.fitting import fit_dated
 from climreg.methods.gls.settings import Variants
 from climreg.regression.frame import estimates_table
 from climreg.regression.gls import error_correlation
-from climreg.regression.ols import ols
 from climreg.result import Result
 
 
@@ -21,14 +20,15 @@ class VariantsResult(Result):
 
 
 def fit_variants(given: Variants) -> VariantsResult:
-    """Fit each variant of an analysis, and keep its last term's estimates."""
+    """Fit each variant of an analysis, and keep its last predictor's estimates."""
     variants, tables = given.variants, []
     for name, settings in variants.items():
         with about(f"variant '{name}'"):
-            model = SeriesModel.of(read_series(settings), settings)
-            fit = model.fit(model.errors)
-        for estimator, each in {"ols": ols(*model.frame.weighted()), "gls": fit}.items():
-            table = estimates_table(estimator, each, settings.terms, settings.confidence).tail(1)
+            model, fit, found = fit_dated(read_series(settings), settings)
+        plain = estimates_table("ols", model.plain(), model.names, settings.confidence)
+        term = [found.names[-1], *(n for n in found.names if n in settings.predictors)][-1]
+        for every in (plain, found.table("gls", settings.confidence)):
+            table = every[every.term == term].copy()
             table.insert(0, "variant", name)
             tables.append(table.drop(columns=["t", "p"]).assign(rows=len(model.clock)))
         phi = error_correlation(fit, np.ones(1))[0]

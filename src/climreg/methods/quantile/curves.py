@@ -50,8 +50,11 @@ class Prediction:
     def of(
         cls, x: Array, coefficients: Array, transform: Transform, settings: Fitting
     ) -> "Prediction":
+        return cls.ordered(x @ np.transpose(coefficients), transform, settings)
+
+    @classmethod
+    def ordered(cls, raw: Array, transform: Transform, settings: Fitting) -> "Prediction":
         """Sort each row's quantiles (Chernozhukov et al. 2010), transform back, and bound."""
-        raw = x @ np.transpose(coefficients)
         ordered = transform.backward(np.sort(raw, axis=1))
         low, high = settings.bounds
         crossed = np.diff(raw, axis=1).min(axis=1, initial=0) < -1e-9 * np.abs(raw).max(axis=1)
@@ -83,6 +86,22 @@ class Prediction:
         )
         return np.where(np.isnan(self.quantiles[:, 0]), np.nan, share)
 
+    def supported(self, threshold: float) -> tuple[Array, Array]:
+        """Return the probability of exceeding a threshold or, beyond the quantiles, a bound on it.
+
+        The second array says which: "about", "at most" or "at least".
+        """
+        share, least, most = self.exceedance(threshold), 1 - self.levels[-1], 1 - self.levels[0]
+        if not self.bounds[0] <= threshold < self.bounds[1]:
+            least, most = 0, 1
+        relation = np.select(
+            [np.isnan(share), share < least, share > most], ["", "at most", "at least"], "about"
+        )
+        return np.clip(share, least, most), relation
+
     def table(self, thresholds: list[float]) -> pd.DataFrame:
         columns = {f"q{level:g}": values for level, values in zip(self.levels, self.quantiles.T)}
-        return pd.DataFrame(columns | {f"p_above_{t:g}": self.exceedance(t) for t in thresholds})
+        for threshold in thresholds:
+            name = f"p_above_{threshold:g}"
+            columns[name], columns[f"{name}_is"] = self.supported(threshold)
+        return pd.DataFrame(columns)

@@ -9,11 +9,9 @@ from climreg.plotting.style import BLACK, BLUE, dots, fan, legend_above, panels,
 from climreg.regression.times import decimal_years
 
 
-def curves(
-    labels: Labels, series: pd.DataFrame, curves: pd.DataFrame, response: str, predictors: list[str]
-) -> Figure:
+def curves(labels: Labels, series: pd.DataFrame, curves: pd.DataFrame, response: str) -> Figure:
     figure, (ax,) = panels(height=4.2)
-    shown = thinned(series)
+    shown, predictors = thinned(series), [name for name in curves.term[:1] if name in series]
     fan(ax, curves.x if predictors else np.linspace(1, len(series), len(curves)), curves)
     dots(
         ax,

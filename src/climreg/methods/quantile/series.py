@@ -5,29 +5,26 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtrit
 
 from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.io.series import read_new_rows
 from climreg.methods.quantile.curves import (
     FEW,
-    Prediction,
     require_bounds,
     require_tails,
     tail_points,
 )
+from climreg.methods.quantile.fit import Fit, Predictor
 from climreg.methods.quantile.settings import QuantileModel, QuantilePrediction
-from climreg.methods.quantile.transforms import Transform
-from climreg.regression.frame import ModelFrame, design_matrix
+from climreg.methods.quantile.uncertainty import Resampling
+from climreg.regression.frame import ModelFrame, with_interval
+from climreg.regression.mixture import half_width
 from climreg.regression.quantile import (
-    block_length,
-    bootstrap_errors,
     pinball,
-    quantile_regression,
-    sandwich_errors,
 )
-from climreg.result import Result, paragraphs, rounded
+from climreg.regression.terms import CHANGE, DATING, SEASONS, other_versions
+from climreg.result import Result, paragraphs
 from climreg.sources import Record, as_setting
 
 HELD_OUT = 0.25
@@ -38,44 +35,16 @@ class QuantileResult(Result):
     estimates: pd.DataFrame
     levels: pd.DataFrame
     curves: pd.DataFrame
-    _fit: "Fit"
+    search: pd.DataFrame
+    _predictor: Predictor
 
     def predict(self, new: Record, thresholds: Sequence[float] | None = None) -> pd.DataFrame:
         """Give quantiles for the rows of `new`, and the probability of exceeding each threshold."""
-        rows = read_new_rows(as_setting(new, "new"), self.settings.format, self._fit.settings)
-        chosen = self.settings.thresholds if thresholds is None else thresholds
-        return _predictions(self._fit, rows, list(chosen))
-
-
-@dataclass(frozen=True)
-class Fit:
-    settings: QuantileModel
-    transforms: list[Transform]  # of the response, then of each predictor
-    coefficients: Array
-    ranges: Array  # the least and the greatest of each term in the data
-
-    @classmethod
-    def of(cls, x: Array, y: Array, weights: Array | None, settings: QuantileModel) -> "Fit":
-        kinds = [settings.transform] + [
-            settings.transform if settings.transform_predictors else "none"
-        ] * len(settings.predictors)
-        names = [settings.response, *settings.predictors]
-        transforms = [
-            Transform.learn(k, settings.shift, v, n) for k, v, n in zip(kinds, [y, *x.T[1:]], names)
-        ]
-        blank = cls(settings, transforms, np.empty(0), np.array([x.min(axis=0), x.max(axis=0)]))
-        found = quantile_regression(
-            blank.inputs(x), transforms[0].forward(y), settings.quantiles, weights, settings.terms
+        rows = read_new_rows(
+            as_setting(new, "new"), self.settings.format, self.settings, self.series
         )
-        return replace(blank, coefficients=found)
-
-    def inputs(self, x: Array) -> Array:
-        return np.array(
-            [x[:, 0], *(t.forward(column) for t, column in zip(self.transforms[1:], x.T[1:]))]
-        ).T
-
-    def predict(self, x: Array) -> Prediction:
-        return Prediction.of(self.inputs(x), self.coefficients, self.transforms[0], self.settings)
+        chosen = self.settings.thresholds if thresholds is None else thresholds
+        return self._predictor.table(rows, list(chosen))
 
 
 def _frame(series: pd.DataFrame, settings: QuantileModel) -> ModelFrame:
@@ -85,34 +54,11 @@ def _frame(series: pd.DataFrame, settings: QuantileModel) -> ModelFrame:
     return frame
 
 
-def _std_errors(fit: Fit, x: Array, y: Array, seed: int) -> tuple[Array, str]:
-    settings, levels = fit.settings, np.array(fit.settings.quantiles)
-    method = settings.std_errors or ("bootstrap" if settings.time else "nid")
-    if method != "bootstrap":
-        return (
-            sandwich_errors(x, y, levels, fit.coefficients, method),
-            f"the {method} sandwich, for independent rows",
-        )
-    block = settings.block or (
-        block_length(y - x @ fit.coefficients[len(levels) // 2]) if settings.time else 1
-    )
-    errors = bootstrap_errors(x, y, levels, block, settings.replicates, np.random.default_rng(seed))
-    return (
-        errors,
-        f"a bootstrap in blocks of {block} rows" if block > 1 else "a bootstrap of single rows",
-    )
-
-
 def _held_out(frame: ModelFrame, settings: QuantileModel) -> dict[str, Array]:
     """Refit, transforms included, on all but the last rows, and score on those."""
     cut = round(len(frame.y) * (1 - HELD_OUT))
     try:
-        fit = Fit.of(
-            frame.x[:cut],
-            frame.y[:cut],
-            None if frame.weights is None else frame.weights[:cut],
-            settings,
-        )
+        fit = Fit.of(frame, settings, slice(cut))
     except InputError:  # the earlier rows alone may not identify the model
         return {}
     errors = frame.y[cut:, None] - fit.predict(frame.x[cut:]).quantiles
@@ -166,18 +112,23 @@ def _finding(
         own = estimates[estimates.term == term]
         shown = own.iloc[sorted({0, len(own) // 2, len(own) - 1})]
         values = ", ".join(
-            f"{rounded(row.estimate)} at its {row.quantile:g} quantile"
-            for row in shown.itertuples()
+            f"{with_interval(row)} at its {row.quantile:g} quantile" for row in shown.itertuples()
         )
         if term == "intercept":
             return f"The value of {response} is {values}."
+        if term == CHANGE:
+            return f"At {frame.terms.change:.6g}, the trend changes by {values}."
         unit = "transformed unit" if settings.transform_predictors else "unit"
         return f"Per {unit} of {term}, {response} changes by {values}."
 
     return paragraphs(
         " ".join(
-            [*map(effect, settings.predictors[:4] or ["intercept"]), f"That is from {n:,} rows."]
+            [
+                *map(effect, frame.slopes[:4] or ["intercept"]),
+                f"Intervals are {settings.confidence * 100:g}%, from {n:,} rows.",
+            ]
         ),
+        frame.search_note(),
         f"Standard errors come from {method}."
         + (
             " Ties leave some of them undefined; try `std_errors: bootstrap`."
@@ -200,57 +151,80 @@ def _finding(
     )
 
 
+def _resampling(fit: Fit, frame: ModelFrame, seed: int) -> Resampling:
+    weights = np.ones(len(frame.y)) if frame.weights is None else frame.weights
+    x, y = fit.inputs(frame.x) * weights[:, None], fit.transforms[0].forward(frame.y) * weights
+    return Resampling.of(x, y, fit.settings, seed)
+
+
+def _estimates(
+    series: pd.DataFrame, fit: Fit, frame: ModelFrame, rows: Resampling
+) -> tuple[pd.DataFrame, str]:
+    """Give intervals, widened for any search and over any other datings of a joined table."""
+    settings, (errors, df, method) = fit.settings, rows.errors(fit.coefficients)
+    datings = [_frame(each, settings) for each in other_versions(series, DATING).values()]
+    others = np.stack(
+        [Fit.of(each, settings).coefficients for each in datings] or [fit.coefficients], -1
+    )
+    angles, weights = (
+        frame.search_angles(lambda values: values),
+        np.full(others.shape[-1], 1 / others.shape[-1]),
+    )
+    offsets, scales = others - fit.coefficients[..., None], np.maximum(errors, 1e-150)[..., None]
+    half = half_width(settings.confidence, offsets, scales, weights, df[:, None, None], angles)
+    table = {
+        "estimator": "quantile",
+        "term": np.tile(frame.names, len(errors)),
+        "estimate": fit.coefficients.ravel(),
+        "std_error": errors.ravel(),
+        "lower": (fit.coefficients - half).ravel(),
+        "upper": (fit.coefficients + half).ravel(),
+        "quantile": np.repeat(settings.quantiles, len(frame.names)),
+    }
+    return pd.DataFrame(table), method
+
+
+def _curves(fit: Fit, frame: ModelFrame) -> pd.DataFrame:
+    """Trace the quantiles along the first predictor, with all other columns at a usual value."""
+    grid = np.tile(np.median(frame.x, axis=0), (200, 1))
+    seasons = frame.positions.get(SEASONS, [])
+    grid[:, seasons] = frame.x[:, seasons].mean(axis=0)
+    first = frame.names.index(next((n for n in frame.slopes if n in frame.terms.lags), "intercept"))
+    grid[:, first] = along = np.linspace(
+        frame.x[:, first].min(), frame.x[:, first].max(), len(grid)
+    )
+    if CHANGE in frame.names and frame.names[first] == fit.settings.time:
+        times = pd.DataFrame({fit.settings.time: along})
+        grid[:, frame.names.index(CHANGE)] = replace(frame.terms, monthly=frozenset()).hinge(
+            times, frame.terms.change or 0
+        )
+    name = frame.names[first]
+    column = fit.settings.versions(name)[frame.terms.lags[name]] if name in frame.terms.lags else ""
+    return fit.predict(grid).table([]).assign(x=along, term=column)
+
+
 def fit_quantiles(series: pd.DataFrame, settings: QuantileModel, seed: int = 0) -> QuantileResult:
     """Fit each quantile exactly (Koenker and Bassett 1978) to rows that are in time order."""
     frame = _frame(series, settings)
-    levels = np.array(settings.quantiles)
-    fit = Fit.of(frame.x, frame.y, frame.weights, settings)
-    weights = np.ones(len(frame.y)) if frame.weights is None else frame.weights
-    x = fit.inputs(frame.x) * weights[:, None]
-    y = fit.transforms[0].forward(frame.y) * weights
-    (errors, method), (n, p) = _std_errors(fit, x, y, seed), x.shape
-    estimates = pd.DataFrame(
-        {
-            "estimator": "quantile",
-            "term": np.tile(settings.terms, len(levels)),
-            "estimate": fit.coefficients.ravel(),
-            "std_error": errors.ravel(),
-        }
-    )
-    half = stdtrit(max(n - p, 1), (1 + settings.confidence) / 2) * estimates.std_error
-    estimates = estimates.assign(
-        lower=estimates.estimate - half,
-        upper=estimates.estimate + half,
-        quantile=np.repeat(levels, p),
-    )
-
-    table, crossed, bounded = _level_table(fit, frame, x, y)
-    grid = np.tile(np.median(frame.x, axis=0), (200, 1))
-    first = min(1, p - 1)  # the first predictor, if there is one
-    grid[:, first] = np.linspace(frame.x[:, first].min(), frame.x[:, first].max(), len(grid))
-    curves = fit.predict(grid).table([]).assign(x=grid[:, first])
+    fit = Fit.of(frame, settings)
+    rows = _resampling(fit, frame, seed)
+    estimates, method = _estimates(series, fit, frame, rows)
+    table, crossed, bounded = _level_table(fit, frame, rows.x, rows.y)
     return QuantileResult(
         finding=_finding(fit, frame, estimates, table, method, crossed, bounded),
         estimates=estimates,
         levels=table,
-        curves=curves,
-        _fit=fit,
+        curves=_curves(fit, frame),
+        search=frame.profile,
+        _predictor=Predictor(fit, frame.terms, rows),
     )
 
 
-def _predictions(fit: Fit, new: pd.DataFrame, thresholds: list[float]) -> pd.DataFrame:
-    x = design_matrix(new, fit.settings.predictors)
-    prediction = fit.predict(x)
-    beyond = ((x < fit.ranges[0]) | (x > fit.ranges[1])).any(axis=1)
-    status = np.where(
-        np.isnan(prediction.quantiles[:, 0]),
-        "a predictor is missing or outside the transform's domain",
-        np.where(beyond, "extrapolated", "ok"),
+def fit_and_predict(
+    series: pd.DataFrame, settings: QuantilePrediction, seed: int = 0
+) -> pd.DataFrame:
+    new = read_new_rows(settings.predict or "", settings.format, settings, series)
+    fit = Fit.of(frame := _frame(series, settings), settings)
+    return Predictor(fit, frame.terms, _resampling(fit, frame, seed)).table(
+        new, settings.thresholds
     )
-    return new.join(prediction.table(thresholds).assign(status=status), suffixes=(" (given)", ""))
-
-
-def fit_and_predict(series: pd.DataFrame, settings: QuantilePrediction) -> pd.DataFrame:
-    new = read_new_rows(settings.predict or "", settings.format, settings)
-    frame = _frame(series, settings)
-    return _predictions(Fit.of(frame.x, frame.y, frame.weights, settings), new, settings.thresholds)

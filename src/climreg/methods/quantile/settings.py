@@ -65,12 +65,18 @@ class QuantileModel(Fitting, Columns, Confidence):
         False, description="Apply `transform` to each predictor too."
     )
     std_errors: Literal["nid", "kernel", "bootstrap"] | None = Field(
-        None, description="By default the block bootstrap if `time` is given, and nid if not."
+        None, description="By default the block bootstrap, or nid for many independent rows."
     )
     block: int | None = Field(
         None, ge=1, description="Rows in a bootstrap block; default from the residuals."
     )
     replicates: int = Field(200, ge=20, le=100_000, description="For the bootstrap.")
+
+    @model_validator(mode="after")
+    def _ungrouped(self) -> Self:
+        if self.groups:
+            raise ValueError("`groups` is for gls. List that column in `predictors` and `factors`.")
+        return self
 
 
 class QuantilePrediction(Thresholds, QuantileModel, Predict):

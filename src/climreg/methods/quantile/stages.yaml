@@ -24,7 +24,7 @@ stages:
     needs: {minutes: 120}
     makes:
       - finding: main
-      - {figure: quantiles, draw: figures.curves, reads: [series, curves], settings: [response, predictors],
+      - {figure: quantiles, draw: figures.curves, reads: [series, curves], settings: [response],
          caption: "The fitted quantiles against the first predictor, with any others at their medians."}
       - {figure: coefficients, draw: figures.coefficients, reads: [estimates], settings: [response, transform],
          caption: "Each coefficient by quantile, with its interval."}
@@ -33,6 +33,7 @@ stages:
          caption: How many rows lie at or below each quantile. The dashed line is ideal.}
       - {table: levels, section: Diagnostics,
          caption: "Each quantile's minimised loss, and its record on fitted and held-out rows."}
+      - {file: search.csv, when: searches, caption: The sum of squares at each lag or time that was tried.}
       - curves.csv
   predict_quantiles:
     about: Give quantiles for new rows.
@@ -40,8 +41,9 @@ stages:
     settings: QuantilePrediction
     reads: [series]
     when: predict
+    shared_seed: fit_quantiles
     makes:
-      - {table: predictions, caption: Quantiles for the new rows.}
+      - {table: predictions, caption: "Quantiles for the new rows. Where a threshold lies beyond what the data supports, its probability is a bound."}
   read_pairs:
     about: Read the archive of forecasts and observations.
     function: pairs.read_archive

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 import xarray as xr
-from scipy.special import chdtri
+from scipy.special import fdtri
 
+from climreg.arrays import Array
 from climreg.methods.reconstruction.estimators import (
     ESTIMATOR_NAMES,
     Unfittable,
@@ -93,6 +94,17 @@ def cross_validate(steps: Steps, cells: xr.Dataset, settings: Procedure) -> pd.D
     return pd.DataFrame({"step": steps.firsts, "re": scores["re"], "rmse": scores["rmse"]})
 
 
+def brown_limit(u: Array, proxies: int, estimated: Array) -> Array:
+    """Return R's 95% point in each year, allowing for the calibration's own error.
+
+    Large samples give a chi-squared. This is Hotelling's form of it, times the year's leverage.
+    """
+    (n, p), df = u.shape, len(u) - u.shape[1] - 1
+    leverage = 1 + 1 / n + np.vecdot(estimated @ np.linalg.inv(u.T @ u), estimated)
+    k, rest = proxies - p, df - (proxies - p) + 1
+    return leverage * k * df / rest * fdtri(k, rest, 0.95)
+
+
 def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataFrame:
     """Return Brown's (1982) R by year; it is blank where the calibration is too short for it."""
     table = pd.DataFrame({"year": steps.years, "inconsistency": np.nan, "limit_95": np.nan})
@@ -109,7 +121,7 @@ def inconsistency(steps: Steps, target: Target, settings: Procedure) -> pd.DataF
         rows = steps.owner() == step
         errors = steps.values[rows][:, used] @ (np.eye(used.sum()) - b @ calibrate(y, u))
         table.loc[rows, "inconsistency"] = np.vecdot(errors @ residual_precision(y, u), errors)
-        table.loc[rows, "limit_95"] = chdtri(used.sum() - u.shape[1], 0.05)
+        table.loc[rows, "limit_95"] = brown_limit(u, used.sum(), steps.values[rows][:, used] @ b)
     return table
 
 
@@ -154,8 +166,8 @@ def diagnose(
         (
             "Brown's inconsistency passes its 95% point in"
             f" {np.mean(early.inconsistency > early.limit_95):.0%} of the years before calibration"
-            " for which it is defined. That point is too low unless calibration years far"
-            " outnumber proxies."
+            " for which it is defined. About 5% is expected if the proxies behaved then as they"
+            " do in calibration."
             if len(early)
             else ""
         ),

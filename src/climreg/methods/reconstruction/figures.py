@@ -9,7 +9,7 @@ from matplotlib.ticker import LogLocator
 
 from climreg.plotting.estimators import NOISES, RECONSTRUCTIONS
 from climreg.plotting.labels import Labels, shortened
-from climreg.plotting.maps import base_map, field_map, wrapped
+from climreg.plotting.maps import Map
 from climreg.plotting.style import (
     BLACK,
     BLUE,
@@ -134,8 +134,9 @@ def skill_map(labels: Labels, field: Any) -> Figure:
         ("verification", "r2", "r²"),
     ]
     for ax, (period, name, label) in zip(axes, shown):
-        mesh = field_map(ax, field[name].sel(period=period)[-1], cmap="PuOr", vmin=-1, vmax=1)
-        ax.set(title=f"{label} in {period}", ylabel="Lat. (°N)")
+        scores = field[name].sel(period=period)[-1]
+        mesh = Map.around_field(ax, scores).field(scores, cmap="PuOr", vmin=-1, vmax=1)
+        ax.set_title(f"{label} in {period}")
         ax.label_outer()
     figure.colorbar(mesh, ax=axes, label="Score (above 0 is skill)", extend="min", shrink=0.6)
     return figure
@@ -158,13 +159,14 @@ def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Fig
     )
     if len(placed):
         size = 150 * placed.estimate.abs() / last.estimate.abs().max()
+        chart = Map.around(axes[0], placed.lat, placed.lon)
+        axes[0].patches[0].set_facecolor("white")
         for rows, colour, marker, label in [
             (placed.estimate > 0, RED, "o", "Positive"),
             (placed.estimate <= 0, BLUE, "s", "Negative"),
         ]:
             axes[0].scatter(
-                wrapped(placed.lon[rows]),
-                placed.lat[rows],
+                *chart.project(placed.lat[rows], placed.lon[rows]),
                 size[rows],
                 colour,
                 marker=marker,
@@ -172,7 +174,6 @@ def weights(labels: Labels, estimates: pd.DataFrame, sites: pd.DataFrame) -> Fig
                 zorder=4,
                 label=f"{label} weight, by area",
             )
-        base_map(axes[0], placed.lat, placed.lon)
         legend_above(figure)
     return figure
 

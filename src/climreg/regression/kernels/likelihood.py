@@ -14,8 +14,9 @@ from climreg.regression.kernels.whitening import Order, whiten
 BOUND = 8.0  # on theta, where a correlation is 1 - 2e-7; twice that for a log decay rate
 STEP = 1e-4  # of the finite differences
 
-# Predictors and response as rows, time steps, order, REML, and room for whitened rows and moments.
-Regression = tuple[Array, Array, Order, bool, Array, Array]
+# Predictors and response as rows, time steps, order, REML, the centre and scale of each parameter's
+# logistic prior (if there is one), and room for whitened rows and moments.
+Regression = tuple[Array, Array, Order, bool, Array, Array, Array]
 
 
 @compiled
@@ -34,8 +35,8 @@ def _cholesky(a: Array) -> bool:
 
 @compiled
 def deviance(theta: Array, problem: Regression) -> float:
-    """Return -2 log-likelihood, and leave the whitened moments' factor in the problem."""
-    z, steps, order, reml, white, factor = problem
+    """Return -2 log(likelihood x prior), and leave the whitened moments' factor in the problem."""
+    z, steps, order, reml, prior, white, factor = problem
     value = whiten(z, steps, theta, order, white)
     p = len(z) - 1
     for a in range(p + 1):
@@ -50,6 +51,9 @@ def deviance(theta: Array, problem: Regression) -> float:
     for a in range(p if reml else 0):
         value += 2 * math.log(factor[a, a])
     value += m * (math.log(2 * math.pi * factor[p, p] ** 2 / m) + 1)
+    for i in range(len(prior)):
+        away = abs(theta[i] - prior[i, 0]) / prior[i, 1]
+        value += 2 * (away + math.log(prior[i, 1] * (1 + math.exp(-away)) ** 2))
     return value if math.isfinite(value) else np.inf
 
 
@@ -97,7 +101,7 @@ def _newton_step(slope: Array, curve: Array, step: Array) -> None:
 @compiled
 def _descend(theta: Array, value: float, problem: Regression, curve: Array) -> tuple[float, bool]:
     """Move theta to a minimum of the deviance; return its value, and whether it was reached."""
-    k, bound = len(theta), BOUND * (1 + problem[2][2])
+    k, bound = len(theta), BOUND * (2 if problem[2][2] else 1)
     slope, step, trial = np.empty(k), np.empty(k), np.empty(k)
     rounding = 1e-12 + 1e-12 * len(problem[1])
     for _ in range(200):
@@ -124,50 +128,72 @@ def _descend(theta: Array, value: float, problem: Regression, curve: Array) -> t
 
 
 @compiled
+def _present(basis: Array, y: Array, times: Array) -> tuple[Array, Array]:
+    """Return the rows where y is known, and the steps between them."""
+    n = 0
+    for i in range(len(times)):
+        n += 0 if math.isnan(y[i]) else 1
+    z, steps = np.empty((len(basis) + 1, n)), np.empty(n)
+    at, last = 0, 0.0
+    for i in range(len(times)):
+        if not math.isnan(y[i]):
+            for a in range(len(basis)):
+                z[a, at] = basis[a, i]
+            z[len(basis), at], steps[at], last = y[i], times[i] - last, times[i]
+            at += 1
+    return z, steps
+
+
+@compiled
+def evaluate(
+    basis: Array, y: Array, times: Array, order: Order, reml: bool, prior: Array, thetas: Array
+) -> tuple[Array, Array]:
+    """Return the deviance and the moments' factor for each row of y, at each of its thetas."""
+    m, count, p = len(y), thetas.shape[1], len(basis)
+    values, factors = np.full((m, count), np.inf), np.zeros((m, count, p + 1, p + 1))
+    for s in range(m):
+        z, steps = _present(basis, y[s], times)
+        white = np.empty(z.shape)
+        for j in range(count if len(steps) > p else 0):
+            problem = (z, steps, order, reml, prior, white, factors[s, j])
+            values[s, j] = deviance(thetas[s, j], problem)
+    return values, factors
+
+
+@compiled
 def maximise(
-    basis: Array, y: Array, times: Array, order: Order, reml: bool, starts: Array, search: bool
-) -> tuple[Array, Array, Array, Array, Array]:
+    basis: Array, y: Array, times: Array, order: Order, reml: bool, prior: Array, starts: Array
+) -> tuple[Array, Array, Array]:
     """Fit each row of y, where NaN is a gap, from the best start in each group of `starts`.
 
-    Returns theta, the deviance, its curvature, the moments' factor, and whether it converged.
+    Returns theta, the deviance's curvature there, and whether it converged.
     """
     m, p, k = len(y), len(basis), starts.shape[2]
-    thetas, values, curves = np.zeros((m, k)), np.full(m, np.inf), np.zeros((m, k, k))
-    factors, converged = np.zeros((m, p + 1, p + 1)), np.zeros(m, np.bool_)
+    thetas, curves, converged = np.zeros((m, k)), np.zeros((m, k, k)), np.zeros(m, np.bool_)
     curve, begun, best = np.zeros((k, k)), np.empty(len(starts)), np.zeros(len(starts), np.int64)
     for s in range(m):
-        n = 0
-        for i in range(len(times)):
-            n += 0 if math.isnan(y[s, i]) else 1
-        if n <= p + k + 1:
+        z, steps = _present(basis, y[s], times)
+        if len(steps) <= p + k + 1:
             continue
-        z, steps = np.empty((p + 1, n)), np.empty(n)
-        at, last = 0, 0.0
-        for i in range(len(times)):
-            if not math.isnan(y[s, i]):
-                for a in range(p):
-                    z[a, at] = basis[a, i]
-                z[p, at], steps[at], last = y[s, i], times[i] - last, times[i]
-                at += 1
-        problem = (z, steps, order, reml, np.empty((p + 1, n)), factors[s])
+        problem = (z, steps, order, reml, prior, np.empty(z.shape), np.zeros((p + 1, p + 1)))
+        least = lowest = np.inf
         for group in range(len(starts)):
             begun[group] = np.inf
             for j in range(starts.shape[1]):
                 new = deviance(starts[group, j], problem)
                 if new < begun[group]:
-                    begun[group], best[group] = new, j
+                    begun[group], best[group], lowest = new, j, min(new, lowest)
         for group in range(len(starts)):
             # Rival peaks lie along a flat ridge, so a group that starts far behind has none.
-            if begun[group] > begun.min() + 10 + 0.02 * n:
+            if begun[group] > lowest + 10 + 0.02 * len(steps):
                 continue
             value, theta, reached = begun[group], starts[group, best[group]].copy(), True
-            if search and k > 0 and value < np.inf:
+            if k > 0 and value < np.inf:
                 value, reached = _descend(theta, value, problem, curve)
-            if value < values[s] - 1e-7:
-                values[s], converged[s] = value, reached
+            if value < least - 1e-7:
+                least, converged[s] = value, reached
                 for i in range(k):
                     thetas[s, i] = theta[i]
                     for j in range(k):
                         curves[s, i, j] = curve[i, j]
-        deviance(thetas[s], problem)
-    return thetas, values, curves, factors, converged
+    return thetas, curves, converged

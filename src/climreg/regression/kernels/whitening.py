@@ -1,7 +1,13 @@
-"""Whiten series with ARMA or continuous-time AR(1) errors, in time linear in their length.
+"""Whiten series with serially correlated errors, in time linear in their length.
 
-An `order` is (p, q, continuous). Parameters `theta` are unbounded: the inverse hyperbolic tangents
-of the partial autocorrelations (Jones 1980), or the log of the decay rate in continuous time.
+An `order` is (p, q, kind), and has p + q parameters `theta`, which are unbounded:
+
+- kind 0 is ARMA: the inverse hyperbolic tangents of the partial autocorrelations (Jones 1980);
+- kind 1 is AR(1) in continuous time: the log of the decay rate;
+- kind 2 adds white noise to that: also the logit of the share that is not white;
+- kind 3 or more is long memory, from that many time scales: the logit of 2H - 1 and, if q
+  is 1, the log of a factor on all their rates.
+
 Series are rows, and `steps[i]` is the time from observation i - 1 to observation i.
 """
 
@@ -13,6 +19,8 @@ from climreg.arrays import Array
 from climreg.regression.kernels.compiler import compiled
 
 Order = tuple[int, int, int]
+SCALE_RATIO = 6.0
+APART = 1e11  # a step after which errors start afresh, as between groups
 
 
 @compiled
@@ -109,7 +117,12 @@ def _whiten_arma(z: Array, steps: Array, theta: Array, order: Order, out: Array)
             ahead[j, k] = stationary[j, k]
     n, i, log_det, change = len(steps), 0, 0.0, 1.0
     while i < n:
-        count = int(steps[i]) if i else 0
+        count = int(steps[i]) if i and steps[i] < APART / 2 else 0
+        for j in range(r if i and not count else 0):
+            for k in range(r):
+                ahead[j, k] = stationary[j, k]
+            for c in range(len(z)):
+                state[c, j] = 0.0
         for step in range(count):
             change = 0.0
             for j in range(r):
@@ -148,9 +161,77 @@ def _whiten_arma(z: Array, steps: Array, theta: Array, order: Order, out: Array)
 
 
 @compiled
+def scales(theta: Array, order: Order) -> tuple[Array, Array]:
+    """Return the decay rates and variances of AR(1) parts, for a kind of 2 or more.
+
+    Long memory's power law is an integral over such parts (Granger 1980).
+    """
+    if order[2] == 2:
+        return np.full(1, math.exp(theta[0])), np.full(1, 1 / (1 + math.exp(-theta[1])))
+    count, hurst = order[2], 0.5 + 0.499 / (1 + math.exp(-theta[0]))
+    rates, shares, power = np.empty(count + order[1]), np.empty(count + order[1]), 2 - 2 * hurst
+    rates[0], shares[0] = 2.5, 0.999  # what the power law leaves decays within a step
+    for j in range(1, count):
+        rates[j] = SCALE_RATIO ** (1 - j)
+        width = math.log(SCALE_RATIO) if j < count - 1 else SCALE_RATIO ** (power / 2) / power
+        shares[j] = hurst * (2 * hurst - 1) / math.gamma(power) * rates[j] ** power * width
+        shares[0] -= 0.999 * shares[j]
+    if order[
+        1
+    ]:  # with a negative part beside it, the fastest one is smooth, as fractional noise is
+        rates[0], rates[count], shares[count] = 4.0, 12.0, -0.5 * shares[0]
+        shares[0] *= 1.5
+        for j in range(count + 1):
+            rates[j] *= math.exp(theta[1])
+    return rates, shares
+
+
+@compiled
+def _whiten_scales(z: Array, steps: Array, rates: Array, shares: Array, out: Array) -> float:
+    """Run the Kalman filter for a sum of AR(1) parts and white noise, at any times."""
+    m, log_det = len(rates), 0.0
+    state, known, decay, gain = np.zeros((len(z), m)), np.zeros((m, m)), np.zeros(m), np.zeros(m)
+    step, variance, scale, product, steady = -1.0, 1.0, 1.0, 1.0, False
+    for i in range(len(steps)):
+        if i and steps[i] != step:
+            step, steady = steps[i], False
+            for j in range(m):
+                decay[j] = math.exp(-rates[j] * step)
+        if not steady:
+            before, variance = variance, 1.0
+            for j in range(m):
+                explained = 0.0
+                for k in range(m):
+                    known[j, k] *= decay[j] * decay[k]
+                    explained += known[j, k]
+                gain[j] = shares[j] - explained
+                variance -= explained
+            steady, scale = i > 1 and abs(variance - before) < 1e-14, 1 / math.sqrt(variance)
+            for j in range(m):
+                gain[j] *= scale
+                for k in range(j + 1):
+                    known[j, k] += gain[j] * gain[k]
+                    known[k, j] = known[j, k]
+        product *= variance  # a logarithm for each row would double the time
+        if product < 1e-200:
+            log_det, product = log_det + math.log(product), 1.0
+        for c in range(len(z)):
+            innovation = z[c, i]
+            for j in range(m):
+                innovation -= decay[j] * state[c, j]
+            out[c, i] = innovation = innovation * scale
+            for j in range(m):
+                state[c, j] = decay[j] * state[c, j] + gain[j] * innovation
+    return log_det + math.log(product)
+
+
+@compiled
 def whiten(z: Array, steps: Array, theta: Array, order: Order, out: Array) -> float:
     """Write the whitened rows of z to `out`, and return the log determinant of R."""
-    p, q, _ = order
+    p, q, kind = order
+    if kind > 1:
+        rates, shares = scales(theta, order)
+        return _whiten_scales(z, steps, rates, shares, out)
     if p > 1 or q > 0:
         return _whiten_arma(z, steps, theta, order, out)
     return _whiten_markov(z, steps, coefficients(theta, order)[0] if p else 0.0, out)

@@ -102,7 +102,7 @@ def run_exercise(series: pd.DataFrame, settings: Exercise) -> ExerciseResult:
     design = ModelFrame.of(series, settings)
     x = design.x[:, 1]
     y = design.y
-    fit = ols(design.x, design.y, settings.terms)
+    fit = ols(design.x, design.y, design.names)
     zx, zy = ((v - v.mean()) / v.std() for v in (x, y))  # the slides' 1/n needs the population sd
     r = np.mean(zx * zy)
     slope = r * y.std() / x.std()

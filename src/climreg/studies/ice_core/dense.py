@@ -74,8 +74,8 @@ def cross_check(series: pd.DataFrame, settings: GlsModel) -> pd.DataFrame:
         "gap_density": ("gap of normal density", abs(density / fit.log_likelihood - 1)),
         "log_density": ("normal log density", density),
         "aic": ("AIC from normal density", 2 * (fit.parameter_count - density)),
-        **_by_term("direct", "direct", direct(correlation), settings.terms),
-        **_whitened(white, root @ y, root @ (y - x @ white.coefficients), settings.terms),
+        **_by_term("direct", "direct", direct(correlation), model.names),
+        **_whitened(white, root @ y, root @ (y - x @ white.coefficients), model.names),
     }
     meanings, found = ({key: row[i] for key, row in rows.items()} for i in (0, 1))
     return checks_table(found, meanings)
