@@ -318,7 +318,7 @@ CASES = {
     **{
         f"Grid, {years} years, {kind} cells, {label}": Case(
             case(grid, years, smoothing, measure),
-            150 if measure == "noise" else 40,
+            (150 if measure == "noise" else 40) * 30 // min(years, 60),
             7,
             "false discoveries",
             5,
@@ -326,12 +326,12 @@ CASES = {
         for years, kind, smoothing in [
             (30, "independent", 0),
             (30, "correlated", 3),
-            (70, "correlated", 1.5),
+            (110, "correlated", 1.5),
         ]
         for measure, label in {"noise": "no trends", "rate": "some trends"}.items()
     },
     "Grid, 30 years, trends of 4 standard errors": Case(
-        case(grid, 30, 0, "power"), 20, 60, "power", np.nan
+        case(grid, 30, 0, "power"), 60, 60, "power", np.nan
     ),
     **{
         f"Quantile slope at {name}, {rows} rows, {kind}": Case(

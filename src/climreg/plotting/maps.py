@@ -73,8 +73,13 @@ class Map:
         coasts = [np.column_stack(chart.project(line[:, 1], line[:, 0])) for line in _coastlines()]
         for line in coasts:  # none may cross the map from one edge to the other
             line[1:][np.abs(np.diff(line[:, 0])) > 0.5] = np.nan
-        step = next((s for s in (2, 5, 10, 20, 30) if north - south <= 6 * s), 30)
-        parallels = [lat for lat in range(-90 + 90 % step, 90, step) if south < lat < north]
+        crowded = max((north - south) / 6, half / 10)  # a wide map has little height for labels
+        step = next((s for s in (2, 5, 10, 20, 30) if s >= crowded), 30)
+        parallels = [
+            lat
+            for lat in range(-90 + 90 % step, 90, step)
+            if south < lat < min(north, 90 - step / 2 - 1)
+        ]
         step = next((s for s in (2, 5, 10, 20, 30) if half <= 3 * s), 60)
         meridians = [lon for lon in range(-180, 540, step) if chart.west < lon < chart.east]
         net = [np.column_stack(chart._xy(np.full(2, lat), [-half, half])) for lat in parallels]

@@ -69,7 +69,7 @@ class SharedPrior:
     @classmethod
     def of(cls, x: Array, y: Array, times: Array, families: Sequence[Family]) -> "SharedPrior":
         grids, priors = zip(*(_grid(family, len(x)) for family in families))
-        fixed = prior = np.concatenate(priors)
+        fixed = prior = np.concatenate(priors) / sum(family.share for family in families)
         sample = y[np.random.default_rng(0).permutation(len(y))[:SAMPLE]]
         _, logs, data = cls(x, times, families, list(grids), fixed)._fits(sample)
         logs = np.nan_to_num(logs[np.isfinite(logs).any(axis=1)], nan=-1e300)

@@ -1,11 +1,11 @@
 """Rank error models, and test nested models by their likelihood ratio."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import pandas as pd
 from scipy.special import chdtrc
 
-from climreg.methods.gls.fitting import model_of
 from climreg.methods.gls.model import SeriesModel, model_name
 from climreg.methods.gls.settings import order_of
 from climreg.regression.gls import GlsFit
@@ -46,9 +46,7 @@ def _test(name: str, full: GlsFit, nested: GlsFit, boundary: bool = False) -> di
     return {"test": name, "likelihood_ratio": ratio, "df": df, "p": p}
 
 
-def ratio_tests(
-    series: pd.DataFrame, model: SeriesModel, fits: Mapping[str, GlsFit]
-) -> pd.DataFrame:
+def ratio_tests(model: SeriesModel, fits: Mapping[str, GlsFit]) -> pd.DataFrame:
     """Test each error model against the largest one inside it, and each predictor by ML."""
     rows = []
     for errors, fit in fits.items():
@@ -71,8 +69,8 @@ def ratio_tests(
         rows.append(_test(f"with against without {term}", full, nested_fit))
     for key, what in {"group_slopes": "slopes", "group_variances": "variances"}.items():
         if getattr(settings, key):
-            alike = model_of(
-                series, settings.model_copy(update={key: type(getattr(settings, key))()})
+            alike = replace(
+                model, settings=settings.model_copy(update={key: type(getattr(settings, key))()})
             )
             rows.append(
                 _test(f"separate against common {what}", full, alike.fit(model.errors, reml=False))

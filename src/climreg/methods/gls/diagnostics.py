@@ -49,7 +49,8 @@ def _residuals(model: SeriesModel, plain: LinearFit, fit: GlsFit, found: Fitted)
             "gls_residual": raw,
             "whitened": after,
             "whitened_normal_score": normal_scores(after),
-        }
+        },
+        copy=False,
     )
 
 

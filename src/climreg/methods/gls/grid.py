@@ -21,6 +21,7 @@ from climreg.result import Result, paragraphs, statistics_table
 from climreg.settings.reading import validated
 
 LEAST_YEARS = 10
+LONG_RECORD = 100
 MEAN = "the area mean"
 
 
@@ -57,6 +58,8 @@ def _cell_fits(model: SeriesModel, fit: GlsFit, y: Array) -> dict[str, Array]:
     families = model.families(len(x)) or default_families(
         times, even=model.spacing.whole is not None
     )
+    # In a shorter record, all cells together would take a bend in the forced change for memory.
+    families = families if len(x) >= LONG_RECORD else families[:1]
     plug_in = gls(x, y, fit.order, times=times, reml=fit.reml)
     found = {name: np.empty((len(y), x.shape[1])) for name in ("estimate", "std_error", "p")}
     angles = model.search_angles(fit)

@@ -90,7 +90,11 @@ class GroupModel(SeriesModel):
                     " Leave it out."
                 )
         if names:
-            decompose(qr(self._within[:, :-1], mode="r")[0][: len(names)], names, spare=0)
+            # A part at a time, which gives the same triangle with no copy of the whole.
+            parts = np.array_split(self._within[:, :-1], len(self.groups) // 50_000 + 1)
+            decompose(
+                np.vstack([qr(x, mode="r")[0][: len(names)].copy() for x in parts]), names, spare=0
+            )
 
     def times(self, errors: str) -> Array:
         """Set the groups so far apart that nothing carries over from one to the next."""

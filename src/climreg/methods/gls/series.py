@@ -153,7 +153,7 @@ def fit_series(series: pd.DataFrame, settings: GlsModel) -> GlsResult:
         adjusted=_adjusted(model, found, residuals),
         parameters=parameter_table(model, fit),
         models=model_table(model, fits),
-        tests=ratio_tests(series, model, fits),
+        tests=ratio_tests(model, fits),
         statistics=statistics_table(statistics),
         residuals=residuals,
         autocorrelation=correlations,
