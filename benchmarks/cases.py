@@ -10,6 +10,7 @@ import xarray as xr
 from scipy import stats
 from scipy.ndimage import gaussian_filter
 
+from benchmarks import pseudoproxies
 from climreg import api
 from climreg.methods.ensemble.forward import joint_test
 from climreg.methods.fingerprint.covariance import whitened
@@ -266,6 +267,10 @@ def attribution(rng, values, segments, measure, variance=1.0):
     return {name: abs(p - 0.5) > 0.45 for name, p in found.items()}
 
 
+def band(rng, kind, ratio, start):
+    return {"default": pseudoproxies.scores(rng, ratio, 0.4, start, ragged=True)[kind]}
+
+
 def alarms(trial, replicates, target=7, stated=5):
     return Case(trial, replicates, target, "false alarms", stated)
 
@@ -353,6 +358,17 @@ CASES = {
         )
         for n in (1, 3)
     },
+    **{
+        f"Reconstruction band of {label}, ragged network, instruments from {start}": Case(
+            case(band, kind, ratio, start), 100, target, stated=90
+        )
+        for kind, label, target in [("years", "years", 87), ("means", "30-year means", 83)]
+        for ratio, start in [(0.3, 1850), (0.5, 1950)]
+    },
+    "Reconstruction from white noise passes": alarms(case(pseudoproxies.noise_passes, 0), 200, 12),
+    "Reconstruction from screened red noise passes": alarms(
+        case(pseudoproxies.noise_passes, 0.8, screening=0.2), 200, 12
+    ),
     "Attribution, 10 values, 40 segments": Case(
         case(attribution, 10, 20, "coverage"), 1000, 87, stated=90
     ),

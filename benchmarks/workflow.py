@@ -12,9 +12,11 @@ import yaml
 from benchmarks.attribution import write_run
 from benchmarks.timing import process, row, timed
 from climreg.io import tucson
+from climreg.io.chronology import chronology
 from climreg.io.tables import read_table
 from climreg.regression.quantile import bootstrap_covariance
 from climreg.regression.serial import red_noise
+from climreg.settings.proxies import ProxyFile
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
 RUN = [sys.executable, "-c", "from climreg.cli import main; main()", "run"]
@@ -136,7 +138,7 @@ def parts(rng):
     yield row(
         "ring widths to a chronology",
         "100 cores x 500 years",
-        timed(lambda: tucson.chronology(tucson.read_ring_widths(text))),
+        timed(lambda: chronology(tucson.read_ring_widths(text), ProxyFile(data=""))),
     )
     x = np.column_stack([np.ones(6000), rng.normal(size=6000)])
     y, levels = x.sum(axis=1) + rng.normal(size=6000), np.arange(1, 20) / 20

@@ -4,6 +4,7 @@ analyses:
   proxies:
     title: MBH98's procedure on N-TREND tree rings and CRUTEM summers
     method: reconstruction
+    estimator: mbh
     stand_in: true
     proxies: &ntrend dataset:ntrend2015/N-TREND2015_data.csv
     sites: &sites
@@ -46,6 +47,7 @@ analyses:
   proxies-centring:
     title: How much centring matters to a final curve
     method: reconstruction
+    estimator: mbh
     stand_in: true
     proxies: [*ntrend, *noamer]
     sites: *sites
@@ -76,6 +78,7 @@ analyses:
   globwarm-reconstruction:
     title: Eight smoothed proxies that fail verification
     method: reconstruction
+    estimator: mbh
     proxies:
       data: dataset:globwarm
       columns: [wusa, jasper, westgreen, chesapeake, tornetrask, urals, mongolia, tasman]

@@ -916,3 +916,34 @@ monthly-indices:
     monthly.csv: https://raw.githubusercontent.com/datasets/global-temp/80921494a98d764d3f1aad79dd77176482298cb0/data/monthly.csv
     oni.ascii.txt: https://raw.githubusercontent.com/lisab00/enso_project.jl/5909e5774227a547b00edf20614bbb77358babaa/data/oni.ascii.txt
     volcanic_sAOD_ERF_monthly_-50001-202212.csv: https://raw.githubusercontent.com/ClimateIndicator/forcing-timeseries/8d3790248a1afb34888174f1c967c43985b74d40/output/volcanic_sAOD_ERF_monthly_-50001-202212.csv
+
+pages2k-v2:
+  description: "The 692 records of the PAGES2k database, version 2.0.0"
+  citation: "PAGES2k Consortium 2017, Scientific Data 4, 170088, doi:10.1038/sdata.2017.88; tabulated by the DoD2k project"
+  licence: "unstated"
+  files:
+    pages2k_compact_metadata.csv: ef1fec3e8b945b0d813244c369eec1e943081bba83b81a92be36bae0d9c89f8c
+    pages2k_compact_paleoData_values.csv: 9886f6fd0a57c2696b9d53d44807a9cdfd94dcfcae2140604d70905b38cf4771
+    pages2k_compact_year.csv: b7dbd67b5875d47bb3cac331b323211735af22af1e6d0da7ae50f70eb5459450
+  addresses:
+    pages2k_compact_metadata.csv: https://raw.githubusercontent.com/lluecke/dod2k/ae7c5c32238cee04ab80d6144df68e50846a1823/pages2k/pages2k_compact_metadata.csv
+    pages2k_compact_paleoData_values.csv: https://raw.githubusercontent.com/lluecke/dod2k/ae7c5c32238cee04ab80d6144df68e50846a1823/pages2k/pages2k_compact_paleoData_values.csv
+    pages2k_compact_year.csv: https://raw.githubusercontent.com/lluecke/dod2k/ae7c5c32238cee04ab80d6144df68e50846a1823/pages2k/pages2k_compact_year.csv
+
+pages2k-2019-gmst:
+  description: "Global mean temperature of the years 1-2000, the median of seven methods, with its instrumental target"
+  citation: "PAGES 2k Consortium 2019, Nature Geoscience 12, 643-649, doi:10.1038/s41561-019-0400-0; target from Cowtan and Way 2014"
+  licence: "MIT (repository)"
+  files:
+    Full_ensemble_median_and_95pct_range.csv: f2d9dbd1a002c70a697b5de40a7d3b769e0e8a7cf1123a266e63e3fadee73bc4
+  addresses:
+    Full_ensemble_median_and_95pct_range.csv: https://raw.githubusercontent.com/Archaeo-Programmer/paleoMAT/58dc088f636651c89fbfaee7ec81bf4cd6d1da49/data-raw/Full_ensemble_median_and%2095pct_range.csv
+
+wilson-2016-nh:
+  description: "The published N-TREND curve of northern summer temperature, 1001-2005"
+  citation: "Wilson et al. 2016, Quaternary Science Reviews 134; compiled by Schneider et al. 2017, Environmental Research Letters"
+  licence: "GPL-3.0 (repository)"
+  files:
+    temperature_records.csv: 6d81c56426489049f71c2b90f11bb8300738a00682f65b34969cee594547c451
+  addresses:
+    temperature_records.csv: https://raw.githubusercontent.com/Introducao-Series-Temporais-em-Python/Book/08a6dbb998710d936a223c4bc09655e8da4f39b0/Data/Schneider_data/temperature_records.csv

@@ -4,6 +4,7 @@ analyses:
   mbh98:
     title: MBH98 from its public archive
     method: reconstruction
+    estimator: mbh
     temperature: MANNETAL98/INSTRUMENTAL/anomalies-new
     calibration: [1902, 1980]
     verification: [1854, 1901]

@@ -1,5 +1,5 @@
 # Temperature from proxies. Run with: climreg run reconstruction.yaml
-# These demonstration proxies fail verification, and the report says so.
+# These proxies are smoothed and partly imputed, and are for demonstration only.
 analyses:
   my-reconstruction:         # results go to results/my-reconstruction/
     method: reconstruction
@@ -8,8 +8,9 @@ analyses:
       columns: [wusa, jasper, westgreen, chesapeake, tornetrask, urals, mongolia, tasman]
     temperature: dataset:globwarm   # a table, or a NetCDF field; paths are relative to this file
     variable: nhtemp
-    calibration: [1902, 1980]
-    verification: [1856, 1901]
-    estimator: mbh           # or classical, inverse, pcr, pls, cps
+    # signs: {tasman: -1}    # where you know them; the rest are inferred
     # season: [6, 7, 8]      # for monthly temperature
-    # factorial: true        # how much each choice of the method matters
+    # For MBH98's method in place of the composite, add these three lines:
+    # estimator: mbh
+    # calibration: [1902, 1980]
+    # verification: [1856, 1901]

@@ -23,6 +23,7 @@ SHIPPED = [
     "ensembles",
     "forecasts",
     "temperature-trends",
+    "paleo-benchmarks",
     "worked-examples",
 ]
 NAME = re.compile(r"[^\W_]([\w.-]{0,78}\w)?")

@@ -10,7 +10,6 @@ import yaml
 
 from climreg.home import PACKAGE
 from climreg.settings.base import Analysis
-from climreg.sources import NETCDF
 from climreg.stages import Figure, File, Finding, Pipeline, Stage, Table, load
 
 METHODS = ["gls", "reconstruction", "fingerprint", "simulation", "ensemble", "quantile"]
@@ -76,13 +75,7 @@ def all_stages() -> dict[str, Stage]:
 def form_for(method: str, entry: Mapping[str, Any]) -> Pipeline:
     """Choose the form of a method that an analysis's settings ask for."""
     plain, *others = forms(method)
-    if (
-        method == "gls"
-        and str(entry.get("data")).lower().endswith(NETCDF)
-        and "groups" not in entry
-    ):
-        return others[0]
-    return next((form for form in others if form.key in entry), plain)
+    return next((f for f in others if f.key in entry or f.settings.chosen_by(entry)), plain)
 
 
 def pipeline_of(analysis: Analysis) -> Pipeline:

@@ -162,6 +162,7 @@ def target(data, **more):
     found = output(
         "temperature",
         method="reconstruction",
+        estimator="mbh",
         proxies=monthly(),
         temperature=data,
         **periods,
@@ -224,7 +225,7 @@ def test_a_grid_without_errors_gets_a_message():
         np.arange(12.0)[:, None, None] * np.ones((2, 2)),
         {"year": range(2000, 2012), "lat": [-45, 45], "lon": [0, 180]},
     )
-    with pytest.raises(api.InputError, match="given exactly"):
+    with pytest.raises(api.InputError, match="exactly, which leaves no errors"):
         api.gls_grid(field)
 
 

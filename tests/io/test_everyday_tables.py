@@ -151,10 +151,10 @@ PERIODS = {"method": "reconstruction", "calibration": [1981, 2000], "verificatio
 
 
 def target(_, **more):
-    found = output(
-        "temperature", **PERIODS, proxies="t.txt", temperature="t.txt", variable="t", **more
-    )
-    return found.temperature.values.ravel()
+    given = {**PERIODS, "proxies": "t.txt", "temperature": "t.txt", "variable": "t", **more}
+    found = output("temperature", **given, estimator="mbh").temperature.values.ravel()
+    assert output("instruments", **given)["mean"].dropna("year").values == pytest.approx(found)
+    return found
 
 
 def proxy(_, **more):

@@ -9,9 +9,11 @@ from support import in_mirror
 
 from climreg.errors import InputError
 from climreg.io import tucson
+from climreg.io.chronology import chronology
 from climreg.methods.reconstruction.proxies import read_proxies
 from climreg.methods.reconstruction.settings import ProxyInput, TargetInput
 from climreg.methods.reconstruction.temperature import read_temperature
+from climreg.settings.proxies import ProxyFile
 
 
 def read(data, season=None, interpolate=0, **entry):
@@ -66,7 +68,9 @@ def test_a_growth_curve_is_divided_out():
     years = np.arange(1800, 2000)
     climate = 1 + 0.2 * np.sin(years)
     core = pd.Series((2 * np.exp(-(years - 1800) / 40) + 0.5) * climate, years)
-    assert tucson.chronology([core]).to_numpy() == pytest.approx(climate, abs=0.06)
+    assert chronology([core], ProxyFile(data=""))["index"].to_numpy() == pytest.approx(
+        climate, abs=0.06
+    )
 
 
 def test_ages_seasons_and_gaps():

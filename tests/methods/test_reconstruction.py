@@ -94,7 +94,8 @@ def test_held_out_temperature_does_not_reach_the_reconstruction(world):
     proxies, field = world
     changed = field + 5 * (field.year < 1931)
     first, second = (
-        api.reconstruct(proxies, f, **PERIODS).reconstruction.estimate for f in (field, changed)
+        api.reconstruct(proxies, f, estimator="mbh", **PERIODS).reconstruction.estimate
+        for f in (field, changed)
     )
     assert first.tolist() == pytest.approx(second)
 
@@ -102,7 +103,7 @@ def test_held_out_temperature_does_not_reach_the_reconstruction(world):
 def test_unusable_proxies_are_named(world):
     proxies, field = world
     proxies["p0"], proxies.loc[1950, "p1"], proxies.loc[1750, "p2"] = 3.0, np.nan, np.nan
-    finding = api.reconstruct(proxies, field, **PERIODS).finding
+    finding = api.reconstruct(proxies, field, estimator="mbh", **PERIODS).finding
     assert "p0 (not used: no variance" in finding
     assert "p1 (not used: no value for 1950" in finding
     assert "p2 (used from 1751, after a gap)" in finding
@@ -356,7 +357,7 @@ def test_years_without_observations_are_not_shown_as_observed(world):
     proxies, field = world
     field = field.where((field.year < 1921) | (field.year > 1940))
     curve = api.reconstruct(
-        proxies, field, calibration=(1941, 2000), verification=(1901, 1920)
+        proxies, field, estimator="mbh", calibration=(1941, 2000), verification=(1901, 1920)
     ).reconstruction
     assert curve.observed.count() == 80
     with pytest.raises(InputError, match="no rows of data"):

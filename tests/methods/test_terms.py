@@ -96,9 +96,9 @@ def test_stations_match_nlme(mirror, errors, criterion, variances):
 
 
 def test_stations_that_vary_together_widen_the_interval_and_may_have_their_own_slopes(mirror):
-    assert 10 * row(uk(mirror), "month").std_error == pytest.approx(
-        0.098, rel=0.25
-    )  # of their mean
+    default, ar1 = (10 * row(uk(mirror, **m), "month").std_error for m in ({}, {"errors": "ar1"}))
+    assert ar1 == pytest.approx(0.098, rel=0.1)  # from the stations' mean, with AR(1) errors
+    assert ar1 < default < 1.6 * ar1  # the default allows for long memory too
     result = uk(mirror, criterion="ml", group_variances=True, group_slopes="month")
     test = result.tests.set_index("test").loc["separate against common slopes"]
     assert (test.likelihood_ratio, test.df, test.p) == pytest.approx((2.261, 4, 0.688), abs=1e-3)

@@ -80,8 +80,8 @@ def test_the_digest_drops_comments_and_docstrings_and_nothing_else():
         source = path.read_text()
         bare = bare_code(source)
         assert bare == bare_code(f'{source}\n\n# a "comment\n'), path
-        # A class, or a group of commands, may have had nothing but its docstring.
-        whole = re.sub(r"(?m)^(class .*:|def main.*:)$", r"\1\n    pass", bare)
+        # A class or a function may have had nothing but its docstring.
+        whole = re.sub(r"(?m)^( *)(class .*:|def .*:)$", r"\1\2\n\1    pass", bare)
         assert statements(whole).replace("pass", "") == statements(source).replace("pass", ""), path
 
 

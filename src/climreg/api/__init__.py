@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # a method's code is loaded when it is first used
     from climreg.methods.quantile.postprocess import ForecastResult, TrainingResult
     from climreg.methods.quantile.series import QuantileResult
     from climreg.methods.quantile.verification import VerificationResult
-    from climreg.methods.reconstruction.reconstruct import ReconstructionResult
+    from climreg.methods.reconstruction.composite import CompositeResult
     from climreg.methods.simulation.summary import SimulationResult
     from climreg.result import Result
 
@@ -320,12 +320,12 @@ def ensemble(
     return _analysis("ensemble", settings, members=members, observations=observations).result()
 
 
-@documented("reconstruction", "Reconstruction", "NetworkStudy", "PseudoproxyStudy")
+@documented("reconstruction", "Composite", "Reconstruction", "NetworkStudy", "PseudoproxyStudy")
 def reconstruct(
     proxies: Record | Sequence[Record] | Mapping[str, Any] | None = None,
     temperature: Record | None = None,
-    **settings: Unpack[keywords.Reconstruction],
-) -> ReconstructionResult:
+    **settings: Unpack[keywords.Composite],
+) -> CompositeResult:
     """Reconstruct past temperature, as a mean or a field, from proxies.
 
     Args:
@@ -334,10 +334,11 @@ def reconstruct(
 
     Returns:
         The `reconstruction` by year, its `skill` on held-out years, and its diagnostics.
+        The fields are those of the default; `estimator="mbh"` and its rivals have their own.
 
     Example:
-        >>> fit = api.reconstruct(proxies, t, calibration=(1951, 2000), verification=(1901, 1950))
-        >>> fit.benchmarks
+        >>> fit = api.reconstruct(proxies, t)
+        >>> fit.reconstruction
 
     References:
         Mann, Bradley and Hughes (1998), Global-scale temperature patterns and climate forcing over

@@ -211,9 +211,7 @@ class Quantile(Common, total=False):
     least_squares: bool
 
 
-class Reconstruction(Common, total=False):
-    calibration: Sequence[int]
-    verification: Sequence[int]
+class Composite(Common, total=False):
     format: Mapping[str, Any]
     time: str | None
     before_present: bool | None
@@ -227,8 +225,18 @@ class Reconstruction(Common, total=False):
     season: Sequence[int] | int | None
     min_months: float
     sites: Mapping[str, Any] | None
+    signs: Mapping[str, Literal[1, -1]]
     interpolate: int
-    estimator: Literal["mbh", "classical", "inverse", "pcr", "pls", "cps"]
+    variable: str | None
+    latitudes: Sequence[float]
+    mean_latitudes: Sequence[float]
+    published: Mapping[str, Any] | None
+    estimator: Literal["composite"]
+    calibration: Sequence[int] | None
+    verification: Sequence[int] | None
+    screening: float | None
+    confidence: float
+    replicates: int
     rescale: bool
     composite: Literal["aligned", "plain", "correlation"]
     proxy_components: int
@@ -239,16 +247,12 @@ class Reconstruction(Common, total=False):
     proxy_scaling: Literal["sd", "detrended"]
     weights: Mapping[str, float]
     pc_period: Sequence[int] | None
-    variable: str | None
-    latitudes: Sequence[float]
-    mean_latitudes: Sequence[float]
     monthly_pcs: bool
     fill_gap: int
     sparse_gaps: Sequence[int] | None
     cell_scaling: Literal["sd", "detrended"]
     area_weighting: Literal["sqrt-cos", "cos"]
     noise: Sequence[Literal["white", "ar1", "matched"]] | Literal["white", "ar1", "matched"]
-    replicates: int
     factorial: bool
     checks: bool
     network: Sequence[Mapping[str, Any] | Record] | Mapping[str, Any] | Record

@@ -13,7 +13,9 @@ from typing import Any
 import pandas as pd
 
 from climreg.errors import InputError, about
+from climreg.io.header import plain
 from climreg.io.layout import text_table
+from climreg.io.scales import is_time_name
 from climreg.io.tables import Table
 from climreg.io.text import decode, open_archive
 from climreg.settings.base import TableFormat
@@ -32,6 +34,7 @@ class ArchiveTable:
     signs: Mapping[str, int] = field(default_factory=dict)  # of the response to temperature
     flagged: list[str] | None = None  # the columns that its compilers use, if it says
     left_out: Mapping[str, str] = field(default_factory=dict)  # columns, each with the reason
+    kind: str = ""  # of archive, such as tree
 
 
 def _letters(name: str) -> str:
@@ -43,6 +46,10 @@ def _sign(column: Mapping[str, Any]) -> int:
     readings = column.get("interpretation") or column.get("climateInterpretation") or [{}]
     first = readings[0] if isinstance(readings, list) else readings
     return SIGNS.get(str(first.get("direction", first.get("interpDirection"))).lower(), 0)
+
+
+def _has(metadata: Mapping[str, Any], wanted: Mapping[str, list[str]]) -> bool:
+    return all(plain(metadata.get(key)) in map(plain, values) for key, values in wanted.items())
 
 
 def _columns(layout: Mapping[str, Any]) -> dict[str, Any]:
@@ -70,7 +77,9 @@ def _lipd_frame(text: str, columns: Mapping[str, Any]) -> pd.DataFrame:
     return pd.DataFrame({name: [row[j] for row in rows] for name, j in single.items()}, dtype=str)
 
 
-def read_lipd(path: Path, form: TableFormat) -> Iterator[ArchiveTable]:
+def read_lipd(
+    path: Path, form: TableFormat, keep: Mapping[str, list[str]]
+) -> Iterator[ArchiveTable]:
     """Read every measurement table of a LiPD file (McKay and Emile-Geay 2016)."""
     with open_archive(path) as archive:
         names = [name for name in archive.namelist() if not Path(name).name.startswith(".")]
@@ -103,7 +112,13 @@ def read_lipd(path: Path, form: TableFormat) -> Iterator[ArchiveTable]:
             dict(zip(["lon", "lat"], place)),
             {name: sign for name, column in columns.items() if (sign := _sign(column))},
             flagged if has_flags else None,
-            {name: "It is an ensemble of columns." for name in columns if name not in frame},
+            {name: "It is an ensemble of columns." for name in columns if name not in frame}
+            | {
+                name: "Its metadata is not what `keep` asks for."
+                for name, c in columns.items()
+                if not _has({**metadata, **c}, keep) and not is_time_name(name)
+            },
+            str(metadata.get("archiveType", "")),
         )
 
 

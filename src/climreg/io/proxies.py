@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import pandas as pd
 
 from climreg.errors import InputError, listed
 from climreg.io import tucson
 from climreg.io.archives import ArchiveTable, is_noaa, read_lipd, read_noaa
+from climreg.io.chronology import chronology
 from climreg.io.months import VALUE_COLUMN
+from climreg.io.ragged import read_ragged
 from climreg.io.scales import is_time_name, words
 from climreg.io.tables import Table, read_table
 from climreg.io.text import read_text
@@ -45,6 +48,7 @@ class ProxyRecords:
     values: list[pd.DataFrame] = field(default_factory=list)
     described: list[dict[str, object]] = field(default_factory=list)  # a row for each proxy
     left_out: list[tuple[str, str]] = field(default_factory=list)  # columns, with the reason
+    chronologies: list[pd.DataFrame] = field(default_factory=list)
 
 
 def _reason(name: str, found: ArchiveTable, archive: bool) -> str:
@@ -68,7 +72,7 @@ def _tables(path: Readable, entry: ProxyFile) -> tuple[list[ArchiveTable], bool]
     """Return a file's tables, and whether it is in an archive's format."""
     if not isinstance(path, Held):
         if path.suffix.lower() == ".lpd":
-            return list(read_lipd(path, entry.format)), True
+            return list(read_lipd(path, entry.format, entry.keep)), True
         if path.suffix.lower() == ".txt" and is_noaa(text := read_text(path)):
             return [read_noaa(path, text, entry.format)], True
     named = [name for name in entry.columns if "*" not in name]
@@ -100,20 +104,37 @@ def _columns(found: ArchiveTable, time: str, entry: ProxyFile, archive: bool) ->
     return {name: "" if name in named else _reason(name, found, archive) for name in names}
 
 
-def read_proxy_file(path: Readable, entry: ProxyFile, season: Season) -> ProxyRecords:
-    if not isinstance(path, Held) and (suffix := path.suffix.lower()) in (".crn", ".rwl"):
-        text = read_text(path)
-        index = (
-            tucson.read_chronology(text)
-            if suffix == ".crn"
-            else tucson.chronology(tucson.read_ring_widths(text))
+def _tree_rings(path: Path, entry: ProxyFile) -> ProxyRecords:
+    text, described = read_text(path), [dict[str, object](proxy=path.stem)]
+    if path.suffix.lower() == ".crn":
+        return ProxyRecords([tucson.read_chronology(text).to_frame(path.stem)], described)
+    found = chronology(tucson.read_ring_widths(text), entry)
+    records = ProxyRecords(chronologies=[found.reset_index().assign(proxy=path.stem)])
+    if cut := (~found.used).sum():
+        records.left_out.append(
+            (f"{cut:,} years of {path.stem}", "They have too few cores, or too low an EPS.")
         )
-        return ProxyRecords([index.to_frame(path.stem)], [{"proxy": path.stem}])
+    if found.used.any():
+        records.values, records.described = (
+            [found["index"][found.used].to_frame(path.stem)],
+            described,
+        )
+    return records
+
+
+def read_proxy_file(path: Readable, entry: ProxyFile, season: Season) -> ProxyRecords:
+    if entry.times:
+        values = read_ragged(path, entry, season)
+        values = values[Table(values).matching(entry.columns)]
+        return ProxyRecords([values], [{"proxy": name} for name in values])
+    if not isinstance(path, Held) and path.suffix.lower() in (".crn", ".rwl"):
+        return _tree_rings(path, entry)
     (tables, archive), records = _tables(path, entry), ProxyRecords()
     for number, found in enumerate(tables, 1):
         table, lipd = found.table, path.suffix.lower() == ".lpd"
         time = _lipd_time(table, entry) if lipd else time_column(table, entry.time)
         reasons = _columns(found, time, entry, archive)
+        reasons |= {name: why for name, why in found.left_out.items() if name in reasons}
         reasons = {
             n: why or "Its table has no time scale." * (not time) for n, why in reasons.items()
         }
@@ -127,7 +148,12 @@ def read_proxy_file(path: Readable, entry: ProxyFile, season: Season) -> ProxyRe
         ]
         records.values.append(values.set_axis(labels, axis=1))
         records.described += [
-            {"proxy": label, "sign": found.signs.get(name), **found.place}
+            {
+                "proxy": label,
+                "sign": found.signs.get(name),
+                "group": found.kind or None,
+                **found.place,
+            }
             for label, name in zip(labels, names)
         ]
     if not records.values and not records.left_out:

@@ -78,20 +78,3 @@ def read_ring_widths(text: str) -> list[pd.Series]:
     if not series:
         raise InputError("it has no rows in the Tucson ring-width format. Check its suffix.")
     return series
-
-
-def _growth_curve(widths: pd.Series) -> np.ndarray:
-    """Fit a exp(-b t) + k with a, k >= 0; where growth does not decline, that is the mean."""
-    from scipy.optimize import nnls  # slow to load
-
-    age = (widths.index - widths.index[0]).to_numpy(float)
-    bases = [np.column_stack([np.exp(-b * age), age**0]) for b in np.geomspace(1e-4, 0.2, 60)]
-    fits = [(*nnls(basis, widths.to_numpy()), basis) for basis in bases]
-    coefficients, _, basis = min(fits, key=lambda fit: fit[1])
-    return basis @ coefficients
-
-
-def chronology(cores: list[pd.Series]) -> pd.Series:
-    """Divide each core by its growth curve, and average the indices by year (Fritts 1976)."""
-    indices = [core / _growth_curve(core) for core in cores if len(core) > 2 and core.any()]
-    return pd.concat(indices).groupby(level=0).mean()

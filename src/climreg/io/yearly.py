@@ -60,10 +60,10 @@ def by_year(
                 f"line {int(twice.idxmax())} repeats the time {table.text(time)[twice].iloc[0]}."
                 f" {repeat_remedy(table, times)}"
             )
-        return _means(values[times.notna()], times.dropna(), season)
+        return yearly_means(values[times.notna()], times.dropna(), season)
 
 
-def _means(values: pd.DataFrame, times: pd.Series, season: Season) -> pd.DataFrame:
+def yearly_means(values: pd.DataFrame, times: pd.Series, season: Season) -> pd.DataFrame:
     if is_numeric_dtype(times):
         years, months = split_years(times.to_numpy())
     else:

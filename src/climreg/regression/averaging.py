@@ -42,9 +42,12 @@ def family_of(order: Order, rows: int, name: str = "", share: float = 1.0) -> Fa
     return Family(name, order, prior, share)
 
 
-def default_families(times: Array, even: bool) -> list[Family]:
-    """Return AR(1), the same plus white noise, and long memory. Few rows support only the first."""
-    further = _support(len(times))
+def default_families(times: Array, even: bool, mixed: bool = False) -> list[Family]:
+    """Return AR(1), the same plus white noise, and long memory. Few rows support only the first.
+
+    Errors that are known to be `mixed` from several sources get all three.
+    """
+    further = 1 if mixed else _support(len(times))
     count = max(int(np.ceil(np.log(max(np.ptp(times), 1)) / np.log(SCALE_RATIO))) + 1, 3)
     # Uneven times show how memory sets in at short lags, so that gets a parameter.
     memory = np.array([[0, 0.6]] if even else [[0, 0.6], [0, 0.4]])

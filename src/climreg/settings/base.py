@@ -183,6 +183,11 @@ class Analysis(Settings):
         """List the columns or quantities that findings call by the user's own names."""
         return []
 
+    @classmethod
+    def chosen_by(cls, entry: Mapping[str, Any]) -> bool:
+        """Tell whether settings ask for this form of their method, other than by its key."""
+        return False
+
     def label_names(self) -> list[str] | None:
         """List what `labels` may name, or give None if only the data can tell."""
         return None

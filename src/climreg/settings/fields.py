@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from climreg.settings.base import Months, OneOrMore, Settings, Span
+from climreg.settings.base import Formatted, Months, OneOrMore, Settings, Span
 
 
 def _consecutive(months: list[int]) -> list[int]:
@@ -38,6 +38,10 @@ class FieldReading(Settings):
     member_dimension: str | None = Field(
         None, description="The dimension of members, if its name does not show it."
     )
+
+
+class SeriesReading(FieldReading, Formatted):
+    pass
 
 
 class Season(Settings):

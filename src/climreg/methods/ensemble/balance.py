@@ -9,8 +9,9 @@ from climreg.io.tables import read_table
 from climreg.methods.ensemble.evidence import Evidence, evidence
 from climreg.methods.ensemble.members import member_series, observe, observed_series
 from climreg.methods.ensemble.quantities import year_weights
-from climreg.methods.ensemble.settings import BalanceInput, Parameters, SeriesReading
+from climreg.methods.ensemble.settings import BalanceInput, Parameters
 from climreg.methods.ensemble.twobox import TwoBox, run_members
+from climreg.settings.fields import SeriesReading
 
 
 def read_forcing(settings: BalanceInput) -> pd.DataFrame:

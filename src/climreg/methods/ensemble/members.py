@@ -19,8 +19,8 @@ from climreg.io.text import decode, open_archive
 from climreg.io.times import time_column, time_names
 from climreg.io.yearly import by_year, value_columns
 from climreg.methods.ensemble.quantities import reduced, year_weights
-from climreg.methods.ensemble.settings import Observed, SeriesReading
-from climreg.settings.fields import Season
+from climreg.methods.ensemble.settings import Observed
+from climreg.settings.fields import Season, SeriesReading
 from climreg.sources import NETCDF, Readable
 
 

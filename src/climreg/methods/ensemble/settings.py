@@ -14,7 +14,7 @@ from climreg.settings.base import (
     Span,
     Years,
 )
-from climreg.settings.fields import FieldReading
+from climreg.settings.fields import SeriesReading
 
 Sd = Annotated[float, Field(ge=0)]
 Statistic = Literal["trend", "change", "mean", "sum"]
@@ -46,10 +46,6 @@ class Reduction(Settings):
         if self.statistic == "trend" and self.period[1] - self.period[0] < 2:
             raise ValueError("a trend needs a `period` of at least 3 years.")
         return self
-
-
-class SeriesReading(FieldReading, Formatted):
-    pass
 
 
 class Observed(Reduction, SeriesReading):

@@ -11,7 +11,7 @@ from climreg import limits
 from climreg.arrays import Array
 from climreg.errors import InputError
 from climreg.methods.gls.model import Fitted, SeriesModel
-from climreg.regression.averaging import average
+from climreg.regression.averaging import average, default_families
 from climreg.regression.gls import GlsFit
 from climreg.regression.kernels.whitening import APART, Order
 from climreg.regression.mixture import Mixture
@@ -208,9 +208,9 @@ class GroupModel(SeriesModel):
             np.abs(np.diagonal(qr(x, mode="r")[0])) > 1e-7 * np.linalg.norm(x, axis=0)[: len(x)]
         )
         used, y = np.flatnonzero(distinct), series(-1)
-        found = average(
-            x[:, used], y, self.families(len(y)), times=self._moments[0], weights=1 / variance
-        )
+        times, even = self._moments[0], self.spacing.whole is not None
+        families = self.families(len(y)) or default_families(times, even, mixed=not alike)
+        found = average(x[:, used], y, families, times=times, weights=1 / variance)
         return found.mixture, [order[i] for i in used if i < len(order)]
 
     def _own_slopes(self, common: Array) -> list[Mixture]:

@@ -1,6 +1,7 @@
 """Settings of `method: gls`."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -19,6 +20,7 @@ from climreg.settings.base import (
 )
 from climreg.settings.fields import Box, FieldReading, Season
 from climreg.settings.series import Columns, Confidence, Predict, SeriesInput, TermSettings
+from climreg.sources import NETCDF
 
 
 def _error_model(text: str) -> str:
@@ -168,3 +170,7 @@ class GridFit(Covariates, GridModel):
 
 class GlsGrid(GridFit, GridInput, Analysis):
     """A response on a grid: chosen when `data` is NetCDF, unless `groups` is set."""
+
+    @classmethod
+    def chosen_by(cls, entry: Mapping[str, Any]) -> bool:
+        return str(entry.get("data")).lower().endswith(NETCDF) and "groups" not in entry

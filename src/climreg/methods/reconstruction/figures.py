@@ -42,11 +42,40 @@ def availability(labels: Labels, proxies: pd.DataFrame, skill: pd.DataFrame) -> 
     return figure
 
 
+def from_base(labels: Labels, reconstruction: pd.DataFrame) -> tuple[pd.DataFrame, float, str]:
+    """Return the curve less the observed mean of a base period, that mean, and the axis's label."""
+    table = reconstruction.set_index("year")
+    observed = table.observed.dropna()
+    usual = observed.loc[1961:1990]
+    base = (period := usual if len(usual) >= 20 else observed).mean()
+    values = [name for name in table if name not in ("step", "records", "verified")]
+    label = (
+        f"{labels.measure('temperature')},\nless the observed mean of"
+        f" {period.index[0]}–{period.index[-1]}"
+    )
+    return table.assign(**(table[values] - base)), base, label
+
+
+def mark_failures(ax: Any, table: pd.DataFrame) -> None:
+    if not table.verified.all():
+        edges = np.repeat(table.index, 2) + np.tile([-0.5, 0.5], len(table))
+        style = {"facecolor": "none", "edgecolor": GREY, "hatch": "////", "linewidth": 0}
+        ax.fill_between(
+            edges,
+            0,
+            1,
+            np.repeat(~table.verified.to_numpy(bool), 2),
+            transform=ax.get_xaxis_transform(),
+            label="Fails verification",
+            **style,
+        )
+
+
 def curve(
     labels: Labels, reconstruction: pd.DataFrame, calibration: list[int], verification: list[int]
 ) -> Figure:
     figure, axes = panels(2, 1, 5.2)
-    table = reconstruction.set_index("year")
+    table, _, label = from_base(labels, reconstruction)
     for ax, shown in zip(axes, [table, table.loc[min(calibration + verification) :]]):
         ax.fill_between(
             shown.index,
@@ -62,8 +91,9 @@ def curve(
             linewidth=0.4 if len(shown) > 300 else 1.2,
             label="Reconstruction",
         )
+        mark_failures(ax, shown)
         ax.set_xlabel("Year")
-    figure.supylabel(labels.measure("temperature"))
+    figure.supylabel(label)
     axes[0].set_title("All years")
     axes[0].plot(smoothed(table.estimate), color=BLACK, label=f"{window(table)}-year mean")
     axes[1].plot(

@@ -8,6 +8,7 @@ import xarray as xr
 
 from climreg import limits
 from climreg.errors import listed
+from climreg.methods.reconstruction.compositing import standardised
 from climreg.methods.reconstruction.estimators import ESTIMATOR_NAMES, calibrate
 from climreg.methods.reconstruction.fitting import (
     StepFit,
@@ -21,8 +22,10 @@ from climreg.methods.reconstruction.fitting import (
 )
 from climreg.methods.reconstruction.scaling import within
 from climreg.methods.reconstruction.settings import Estimation
+from climreg.methods.reconstruction.signs import infer_signs
 from climreg.methods.reconstruction.steps import Steps
 from climreg.methods.reconstruction.target import Target, on_grid
+from climreg.methods.reconstruction.verdict import failing_years
 from climreg.result import ESTIMATES, Result, paragraphs
 
 
@@ -74,12 +77,33 @@ def _stages(steps: Steps, fits: list[StepFit], target: Target, estimator: str) -
     )
 
 
-def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, field: bool) -> str:
-    passed = table[(table.re > 0) & (table.ce > 0)]
+def _against_sign(
+    steps: Steps, fits: list[StepFit], target: Target, sites: pd.DataFrame
+) -> list[int]:
+    """Count each step's series whose weight in the mean has the opposite of their sign."""
+    known = sites.set_index("proxy").sign.reindex(steps.names).to_numpy(float)
+    signs = infer_signs(standardised(steps.values), known)
+    if np.isnan(known).all():  # then the target tells which way up they are
+        mean = (
+            np.nan_to_num(rows_of(steps.years, steps.values, target.years[target.fitted])) @ signs
+        )
+        signs *= np.sign(mean @ (target.anomalies[target.fitted] @ target.area)) or 1
+    return [int(np.sum(fit.weights(target.area) * signs[fit.columns] < 0)) for fit in fits]
+
+
+def _finding(
+    table: pd.DataFrame, curve: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, field: bool
+) -> str:
+    passed, scored = table[table.passes], (table.re > 0) & (table.ce > 0)
     last = table.iloc[-1]
     period = "-".join(map(str, settings.verification))
     if len(passed):
-        verdict = f"passes verification (RE and CE above 0) in {len(passed)} of {len(table)} steps"
+        verdict = f"passes verification in {len(passed)} of {len(table)} steps"
+    elif scored.any():
+        verdict = (
+            "fails verification: it fits the held-out years, but by weighing many proxies against"
+            " their signs"
+        )
     elif (table.re > 0).any():
         verdict = "fails verification on CE, though it passes on RE"
     else:
@@ -89,9 +113,11 @@ def _finding(table: pd.DataFrame, sites: pd.DataFrame, settings: Estimation, fie
     return paragraphs(
         f"This reconstruction, by {ESTIMATOR_NAMES[settings.estimator]}, {verdict}. With all "
         f"{last.proxies:.0f} series, the mean over the held-out years {period} has RE "
-        f"{last.re:.2f}, CE {last.ce:.2f} and r² {last.r2:.2f}.",
+        f"{last.re:.2f}, CE {last.ce:.2f} and r² {last.r2:.2f}. Of those series,"
+        f" {last.against_sign:.0f} weigh against their sign. {failing_years(curve)}",
         "RE and CE are 1 for a perfect estimate. RE above 0 beats the calibration years' mean, and"
-        " CE above 0 the held-out years' own.",
+        " CE above 0 the held-out years' own. A step passes if both are, and if at most a third"
+        " of its series weigh against their sign.",
         f"Cell by cell, its pooled RE is {last.field_re:.2f}, so the field "
         f"{'has some' if last.field_re > 0 else 'has no'} skill."
         if field
@@ -141,6 +167,7 @@ def _curve(
             "observed": observed.where(cells.recorded.values > 0.5).reindex(steps.years).to_numpy(),
             "calibration_lower": mean - fitted,
             "calibration_upper": mean + fitted,
+            "verified": table.passes.to_numpy()[owner],
         }
     )
 
@@ -193,10 +220,13 @@ def reconstruct(
     field, pooled = _field(steps, fits, target, cells, settings)
     table = _skill_table(steps, fits, target, settings)
     table.insert(list(table).index("calibration_re"), "field_re", pooled)
+    table["against_sign"] = _against_sign(steps, fits, target, sites)
+    table["passes"] = (table.re > 0) & (table.ce > 0) & (table.against_sign <= table.proxies / 3)
+    curve = _curve(steps, fits, target, cells, table)
     return ReconstructionResult(
-        finding=_finding(table, sites, settings, cells.sizes["cell"] > 1),
+        finding=_finding(table, curve, sites, settings, cells.sizes["cell"] > 1),
         skill=table,
-        reconstruction=_curve(steps, fits, target, cells, table),
+        reconstruction=curve,
         estimates=_weights(steps, fits, target, settings.estimator),
         contributions=_contributions(steps, fits, target),
         calibration=_stages(steps, fits, target, settings.estimator),

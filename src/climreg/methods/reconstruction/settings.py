@@ -1,5 +1,6 @@
 """Settings of `method: reconstruction`."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -13,12 +14,13 @@ from climreg.settings.base import (
     Names,
     OneOrMore,
     Positive,
+    Probability,
     Replicates,
     Settings,
     Span,
     Years,
 )
-from climreg.settings.fields import FieldReading, Season
+from climreg.settings.fields import FieldReading, Season, SeriesReading
 from climreg.settings.proxies import ProxyFile
 
 Scaling = Annotated[Literal["sd", "detrended"], AnyCase]
@@ -42,12 +44,26 @@ class Sites(Formatted):
     lat: str = Field("lat", description="Its column of latitudes.")
     lon: str = Field("lon", description="Its column of longitudes.")
     group: str | None = Field(None, description="A column that groups the proxies.")
+    sign: str | None = Field(None, description="A column of 1 or -1: the response to warming.")
+    negative: dict[str, Names] = Field(
+        {},
+        description=(
+            "Proxies with one of these values in each of these columns have the sign -1, and the"
+            " rest 1."
+        ),
+    )
+    keep: dict[str, Names] = Field(
+        {}, description="Use only proxies with one of these values in each of these columns."
+    )
     rename: dict[str, str] = Field({}, description="Text to replace in its names, as OLD: NEW.")
 
 
 class ProxyInput(Season):
     proxies: ProxyFiles = Field(description="The proxy files.")
     sites: Sites | None = Field(None, description="Where the proxies are, for maps and groups.")
+    signs: dict[str, Literal[1, -1]] = Field(
+        {}, description="Responses to warming, by name or pattern. Others are inferred."
+    )
     interpolate: int = Field(0, ge=0, description="Fill proxies' gaps of up to this many years.")
 
 
@@ -74,13 +90,16 @@ class PcPeriod(Periods):
     pc_period: Years | None = Field(None, description="Years for the PCs; default `calibration`.")
 
 
-class TargetInput(PcPeriod, Season, FieldReading, Formatted):
+class TemperatureInput(Season, FieldReading, Formatted):
     temperature: File = Field(description="A field (NetCDF, R list, MBH98's grid) or a table.")
     variable: str | None = Field(None, description="Its variable or column, if it has several.")
     latitudes: Span = Field((-90, 90), description="Use the cells between these latitudes.")
     mean_latitudes: Span = Field(
         (-90, 90), description="Of those, average the cells between these."
     )
+
+
+class TargetInput(TemperatureInput, PcPeriod):
     monthly_pcs: bool = Field(False, description="Take PCs of months, then average them by year.")
     fill_gap: int = Field(0, ge=0, description="Interpolate cells' gaps of up to this many steps.")
     sparse_gaps: tuple[int, int] | None = Field(
@@ -163,10 +182,61 @@ class Procedure(Decomposition, Calibration):
 
 
 class Reconstruction(Benchmark, Procedure, TargetInput, ProxyInput, Analysis):
-    """A reconstruction from proxies and a temperature record."""
+    """MBH98's method or a rival: chosen by `estimator`, or by a setting that only they have."""
 
     factorial: bool = Field(False, description="Run every combination of the method's choices.")
     checks: bool = Field(False, description="Check the method's algebra, and try it on noise.")
+
+    def label_names(self) -> list[str]:
+        return ["temperature", "year", *filter(None, [self.variable])]
+
+
+class Published(SeriesReading):
+    """A curve to compare with."""
+
+    data: File = Field(description="The table.")
+    variable: str = Field(description="Its column.")
+    source: str = Field("Published", description="Its name in the figure and the finding.")
+
+
+class IndexInput(TemperatureInput):
+    published: Published | None = Field(None, description="A curve to draw the result over.")
+
+
+class Compositing(Settings):
+    estimator: Annotated[Literal["composite"], AnyCase] = Field(
+        "composite", description="Or mbh, classical, inverse, pcr, pls or cps."
+    )
+    calibration: Years | None = Field(None, description="Years to calibrate on; default all.")
+    verification: Years | None = Field(
+        None, description="Years to hold out; by default each half of the calibration in turn."
+    )
+    screening: Probability | None = Field(
+        None,
+        description="Keep proxies that follow the nearest temperature at this level, such as 0.05.",
+    )
+    confidence: Probability = Field(0.95, description="The level of the bands.")
+    replicates: int = Field(500, ge=100, le=10_000, description="Members of the ensemble.")
+
+    @model_validator(mode="after")
+    def _apart(self) -> Self:
+        if self.calibration and self.verification:
+            (a, b), (c, d) = self.calibration, self.verification
+            if a <= d and c <= b:
+                raise ValueError(
+                    "`calibration` and `verification` overlap. Give them separate years."
+                )
+        return self
+
+
+class Composite(Compositing, IndexInput, ProxyInput, Analysis):
+    """The default: a calibrated composite of all records, with an ensemble."""
+
+    @classmethod
+    def chosen_by(cls, entry: Mapping[str, Any]) -> bool:
+        if "estimator" in entry:
+            return str(entry["estimator"]).strip().lower() == "composite"
+        return not entry.keys() & (Reconstruction.model_fields.keys() - cls.model_fields.keys())
 
     def label_names(self) -> list[str]:
         return ["temperature", "year", *filter(None, [self.variable])]

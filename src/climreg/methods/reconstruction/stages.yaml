@@ -14,6 +14,10 @@ forms:
     figure: scores
     simulated: true
     stages: [read_temperature, run_pseudoproxies]
+  Composite:
+    key: no estimator
+    figure: reconstruction
+    stages: [read_proxies, read_index, reconstruct_composite]
 stages:
   read_proxies:
     about: Read the proxies into one table of years.
@@ -25,6 +29,39 @@ stages:
       - {file: left-out.csv, caption: "The columns of the proxy files that are not used, and why."}
       - proxies.csv
       - sites.csv
+      - {file: chronologies.csv, caption: "For files of ring widths: each year's index, cores and EPS."}
+  read_index:
+    about: Read the temperature, and average it over the cells that each year has.
+    function: index.read_index
+    settings: IndexInput
+    needs: {mem_mb: 2000, per_input_mb: 4}
+    section: Data
+    makes:
+      - {file: instruments.nc, caption: "The temperature as read, and its mean."}
+      - unit.txt
+      - published.csv
+  reconstruct_composite:
+    about: Composite the records, calibrate, draw an ensemble and verify.
+    function: composite.reconstruct_composite
+    settings: Compositing
+    reads: [proxies, sites, instruments, published]
+    random: true
+    needs: {per_input_mb: 60}
+    makes:
+      - finding: main
+      - {figure: reconstruction, draw: composite_figures.curve, reads: [reconstruction, published], settings: [confidence],
+         caption: "The reconstruction with its bands, and its observed years enlarged. The bands allow for the records' noise and for the calibration's error, and assume that the records responded in the past as they do now."}
+      - {file: reconstruction.csv, caption: "The yearly and 30-year curves with their bands, on the temperature record's own scale."}
+      - {file: ensemble.nc, caption: The members that the bands come from.}
+      - {file: field.nc, caption: "The mean spread over the cells, and each cell's held-out RE."}
+      - {file: records.csv, caption: "Each record's sign and where it came from, its span, and its use."}
+      - {file: estimates.csv, caption: Each record's weight in a year that has all of them.}
+      - {figure: skill, section: Diagnostics, draw: composite_figures.skill, reads: [reconstruction, skill],
+         caption: "The records in each year, and how those records alone do on held-out years. Scores below -1 are drawn at -1."}
+      - {figure: sites, section: Diagnostics, draw: composite_figures.sites, reads: [records, field],
+         caption: "Where the records are, over each cell's held-out RE if the target is a field. Without places, how well the records agree."}
+      - {table: skill, section: Diagnostics, caption: "Verification of each stretch of years, with the records of its thinnest year."}
+      - {table: statistics, section: Diagnostics, caption: "The calibration, and verification with all records."}
   read_temperature:
     about: Read the temperature, and keep its usable cells.
     function: temperature.read_cells

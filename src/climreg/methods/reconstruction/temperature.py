@@ -16,13 +16,13 @@ from climreg.io.tables import R_FILES, read_table
 from climreg.io.times import time_column, time_names
 from climreg.io.yearly import by_year, value_columns
 from climreg.methods.reconstruction.scaling import within
-from climreg.methods.reconstruction.settings import TargetInput
+from climreg.methods.reconstruction.settings import TargetInput, TemperatureInput
 from climreg.settings.fields import Season
 from climreg.sources import NETCDF, Held, Readable
 from climreg.units import unit_in
 
 
-def _index(path: Readable, settings: TargetInput) -> xr.DataArray:
+def _index(path: Readable, settings: TemperatureInput) -> xr.DataArray:
     wanted = [*time_names(settings.time), *filter(None, [settings.variable])]
     table = read_table(path, settings.format, wanted)
     time = time_column(table, settings.time)
@@ -36,15 +36,13 @@ def _index(path: Readable, settings: TargetInput) -> xr.DataArray:
     return labelled_field(means.to_numpy(), means.index.to_numpy(), nowhere, nowhere, unit)
 
 
-def _netcdf(
-    paths: Sequence[Readable], years: tuple[int, int], settings: TargetInput
+def _by_month(
+    paths: Sequence[Readable], years: tuple[int, int] | None, settings: TemperatureInput
 ) -> xr.DataArray:
-    if not settings.monthly_pcs:
-        return read_yearly_field(paths, settings.variable, settings, settings, years)
     run = Run.open(paths, settings.variable, settings)
     if run.grid.curvilinear or run.span != 1:
         raise InputError("`monthly_pcs` needs monthly steps on a latitude-longitude grid.")
-    values, _ = run.read(years, Season(season=settings.season))
+    values, _ = run.read(years := years or run.years(), Season(season=settings.season))
     grid, every = run.grid, np.arange(years[0], years[1] + 1)
     months = [
         labelled_field(v, every, grid.lat, grid.lon, run.units, grid.areas())
@@ -54,13 +52,17 @@ def _netcdf(
     return (field - field.mean("year") + field.mean(["year", "month"])).assign_attrs(field.attrs)
 
 
-def read_temperature(settings: TargetInput) -> xr.DataArray:
+def read_field(
+    settings: TemperatureInput, years: tuple[int, int] | None = None, monthly: bool = False
+) -> xr.DataArray:
+    """Read a field or, as a single cell, an index."""
     paths = locate(settings.temperature)
     path, suffix = paths[0], paths[0].suffix.lower()
-    ends = [*settings.span, *(settings.pc_period or [])]
     with about(path):
-        if suffix in NETCDF:
-            field = _netcdf(paths, (min(ends), max(ends)), settings)
+        if suffix in NETCDF and monthly:
+            field = _by_month(paths, years, settings)
+        elif suffix in NETCDF:
+            field = read_yearly_field(paths, settings.variable, settings, settings, years)
         elif len(paths) > 1:
             raise InputError("`temperature` matches several files. Name one.")
         elif isinstance(path, Held):
@@ -69,13 +71,19 @@ def read_temperature(settings: TargetInput) -> xr.DataArray:
             field = read_dash_ensemble(path)
         elif path.name.startswith("anomalies-new"):
             field = read_mbh_grid(path)
-            field = field if settings.monthly_pcs else field.mean("month", skipna=False)
+            field = field if monthly else field.mean("month", skipna=False)
         elif suffix in R_FILES and (found := read_r_field(path)) is not None:
             field = found
         else:
             field = _index(path, settings)
         if field.indexes["year"].has_duplicates:
             raise InputError("it has several steps a year. Give yearly means, or NetCDF.")
+    return field
+
+
+def read_temperature(settings: TargetInput) -> xr.DataArray:
+    ends = [*settings.span, *(settings.pc_period or [])]
+    field = read_field(settings, (min(ends), max(ends)), settings.monthly_pcs)
     field = field if "month" in field.dims else field.expand_dims("month")
     return field.reindex(year=np.arange(min(ends), max(ends) + 1)).transpose("year", "month", ...)
 
