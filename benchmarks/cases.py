@@ -323,7 +323,7 @@ CASES = {
     **{
         f"Grid, {years} years, {kind} cells, {label}": Case(
             case(grid, years, smoothing, measure),
-            (150 if measure == "noise" else 40) * 30 // min(years, 60),
+            200 if years < 100 else 75,
             7,
             "false discoveries",
             5,
@@ -336,7 +336,7 @@ CASES = {
         for measure, label in {"noise": "no trends", "rate": "some trends"}.items()
     },
     "Grid, 30 years, trends of 4 standard errors": Case(
-        case(grid, 30, 0, "power"), 60, 60, "power", np.nan
+        case(grid, 30, 0, "power"), 200, 60, "power", np.nan
     ),
     **{
         f"Quantile slope at {name}, {rows} rows, {kind}": Case(
@@ -353,14 +353,14 @@ CASES = {
     "Probability of exceedance, 300 rows, phi 0.6": Case(case(exceedance, 300, 0.6), 150, 91),
     **{f"Brown's limit, {n} proxies": alarms(partial(brown, proxies=n), 300) for n in (20, 38)},
     **{
-        f"Ensemble of 5 models x 6 runs, {n} quantities": alarms(
+        f"Ensemble of 5 models x 6 runs, {n} quantit{'ies' if n > 1 else 'y'}": alarms(
             partial(ensemble, quantities=n), 2000
         )
         for n in (1, 3)
     },
     **{
         f"Reconstruction band of {label}, ragged network, instruments from {start}": Case(
-            case(band, kind, ratio, start), 100, target, stated=90
+            case(band, kind, ratio, start), 300, target, stated=90
         )
         for kind, label, target in [("years", "years", 87), ("means", "30-year means", 83)]
         for ratio, start in [(0.3, 1850), (0.5, 1950)]

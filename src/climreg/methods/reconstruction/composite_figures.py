@@ -33,7 +33,11 @@ def curve(
             label="Reconstruction",
         )
         mark_failures(ax, shown)
-        ax.set_xlabel("Year")
+        # The band of a last year with few records would flatten all the rest.
+        low, high = shown.lower.quantile(0.01), shown.upper.quantile(0.99)
+        lines = shown[["estimate", "observed"]]
+        low, high = min(low, lines.min().min()), max(high, lines.max().max())
+        ax.set(xlabel="Year", ylim=(low - 0.08 * (high - low), high + 0.08 * (high - low)))
     axes[0].fill_between(
         table.index,
         table.smooth_lower,
@@ -93,7 +97,7 @@ def sites(labels: Labels, records: pd.DataFrame, field: Any) -> Figure:
         chart = Map.around(
             ax, *(used[["lat", "lon"]].to_numpy().T if len(used) else (field.lat, field.lon))
         )
-    for sign, marker, colour, name in [(1, "o", RED, "Positive"), (-1, "s", BLUE, "Negative")]:
+    for sign, marker, colour, name in [(1, "o", BLACK, "Positive"), (-1, "s", RED, "Negative")]:
         if len(own := used[used.sign == sign]):
             ax.scatter(
                 *chart.project(own.lat, own.lon),

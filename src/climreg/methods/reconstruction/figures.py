@@ -59,7 +59,7 @@ def from_base(labels: Labels, reconstruction: pd.DataFrame) -> tuple[pd.DataFram
 def mark_failures(ax: Any, table: pd.DataFrame) -> None:
     if not table.verified.all():
         edges = np.repeat(table.index, 2) + np.tile([-0.5, 0.5], len(table))
-        style = {"facecolor": "none", "edgecolor": GREY, "hatch": "////", "linewidth": 0}
+        style = {"facecolor": "none", "edgecolor": "#AAAAAA", "hatch": "///", "linewidth": 0}
         ax.fill_between(
             edges,
             0,
