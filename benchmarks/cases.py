@@ -10,7 +10,7 @@ import xarray as xr
 from scipy import stats
 from scipy.ndimage import gaussian_filter
 
-from benchmarks import pseudoproxies
+from benchmarks import pseudoproxies, rivers
 from climreg import api
 from climreg.methods.ensemble.forward import joint_test
 from climreg.methods.fingerprint.covariance import whitened
@@ -351,6 +351,12 @@ CASES = {
         for name, levels in {"0.5": [0.5], "0.1 and 0.9": [0.1, 0.9]}.items()
     },
     "Probability of exceedance, 300 rows, phi 0.6": Case(case(exceedance, 300, 0.6), 150, 91),
+    **{
+        f"Post-processed range for {kind}": Case(
+            case(rivers.forecast_range, kind), 60, 87, stated=90
+        )
+        for kind in ("a river", "rain", "temperature")
+    },
     **{f"Brown's limit, {n} proxies": alarms(partial(brown, proxies=n), 300) for n in (20, 38)},
     **{
         f"Ensemble of 5 models x 6 runs, {n} quantit{'ies' if n > 1 else 'y'}": alarms(

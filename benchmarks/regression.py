@@ -11,7 +11,7 @@ from scipy.signal import lfilter
 from benchmarks.timing import Timing, close, process, python_peer, r_peer, row, timed
 from climreg.config import load_config
 from climreg.errors import InputError
-from climreg.methods.quantile.pairs import read_pairs
+from climreg.methods.quantile.archives import read_pairs
 from climreg.regression.gls import gls
 from climreg.regression.quantile import pinball, quantile_regression
 from climreg.regression.serial import red_noise

@@ -28,15 +28,13 @@ analyses:
     lead: LEAD TIME IN SECONDS
     lead_unit: seconds
     leads: [6, 12, 24, 48, 72, 96, 120]
-    transform: nqt
-    lower_bound: 0
     test_from: 2016-03-25
     thresholds: [10, 100]
     labels: &flow {value: Flow (m³/s)}
     note: The training year was three times as wet as the test period.
 
   forecasts-four-sites:
-    title: Four sites, with the latest error as a predictor
+    title: Post-processing forecasts at four sites
     method: quantile
     stand_in: true
     data: dataset:forecasts-wres/*4sites*
@@ -46,9 +44,6 @@ analyses:
     issue_time: REFERENCE TIME
     valid_time: VALID TIME
     leads: [6, 12, 18, 24]
-    latest_error: true
-    transform: nqt
-    lower_bound: 0
     labels: *flow
 
   forecasts-ensemble:
@@ -61,9 +56,6 @@ analyses:
     forecast: Right*
     valid_time: Date
     lead: Lead
-    spread: true
-    transform: nqt
-    lower_bound: 0
     labels: *flow
     note: The archive is one year long, so training and testing fall in different seasons.
 
@@ -76,5 +68,4 @@ analyses:
     forecast: FOLC*
     issue_time: date
     lead: 24
-    spread: true
     labels: {value: Inflow (Box-Cox units)}

@@ -45,7 +45,6 @@ analyses:
     forecast: forecast
     valid_time: valid
     lead: lead
-    transform: log
     thresholds: [50]
     apply: dataset:simulated-forecasts/new.csv
     labels: {value: Flow (m³/s)}

@@ -125,7 +125,7 @@ claims:
     computed: scores | lead=24 | coverage
     figure: reliability
     unavailable: The slides name no forecast archive.
-    remark: The page has other lead times; forecasts-four-sites and forecasts-folsom cover less.
+    remark: The page has other lead times, and other pages have other rivers.
   - id: overfitting
     point: practice
     place: Slide 33

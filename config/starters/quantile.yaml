@@ -17,8 +17,6 @@ analyses:
     observed: observed
     valid_time: valid
     lead: lead               # in hours, unless you set lead_unit
-    transform: nqt           # or none, log, box-cox
-    lower_bound: 0
     thresholds: [50]
     apply: dataset:simulated-forecasts/new.csv   # optional: new forecasts
     labels: {value: Flow (m³/s)}

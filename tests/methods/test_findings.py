@@ -28,7 +28,7 @@ def test_one_quantile_has_no_range(rng):
     result = api.verify_postprocessor(
         archive, forecast="f", valid_time="day", lead=24, quantiles=[0.5]
     )
-    assert "lowers the forecasts' error" in result.finding and "range" not in result.finding
+    assert "lowers their error" in result.finding and "range" not in result.finding
 
 
 def test_one_cell_is_described_as_it_was_run_and_may_have_no_limit():

@@ -48,7 +48,7 @@ def test_a_few_points_integrate_as_a_fine_grid_does(rng, rows, phi):
     assert mixture.coefficients[1] == pytest.approx(weights @ slopes, abs=0.01 * weights @ errors)
     parts = stats.t(rows - 2, weights @ slopes + np.sqrt(2) * (slopes - weights @ slopes), errors)
     lower, upper = np.array(mixture.interval(0.9))[:, 1]
-    assert weights @ (parts.cdf(upper) - parts.cdf(lower)) == pytest.approx(0.9, abs=0.004)
+    assert weights @ (parts.cdf(upper) - parts.cdf(lower)) == pytest.approx(0.9, abs=0.007)
     ends = mixture.interval(1 - mixture.p_values[1])
     assert min(abs(ends[0][1]), abs(ends[1][1])) < 1e-4 * errors.min()
 

@@ -128,7 +128,7 @@ def test_long_names_fit_and_units_come_from_the_columns(rng):
 
 def test_no_line_crosses_a_long_gap():
     series = pd.DataFrame({"year": [*range(50), *range(80, 130)], "y": np.arange(100.0)})
-    (line,) = gls.standardised(Labels(), series, "y", [], "year").axes[0].lines
+    (line,) = gls.standardised(Labels(), series, "y", [], "year", None).axes[0].lines
     assert np.flatnonzero(np.isnan(line.get_ydata())).tolist() == [50]
 
 
@@ -148,6 +148,8 @@ def test_pdf_and_svg_are_vector_at_journal_width_and_the_same_each_time():
 @pytest.mark.parametrize(("years", "label"), [(60, "16-year mean"), (500, "30-year mean")])
 def test_a_running_mean_is_labelled_with_its_own_length(years, label):
     columns = ["estimate", "lower", "upper", "observed", "calibration_lower", "calibration_upper"]
-    table = pd.DataFrame(0.0, np.arange(years), columns).assign(year=np.arange(years))
+    table = pd.DataFrame(0.0, np.arange(years), columns).assign(
+        year=np.arange(years), verified=True
+    )
     figure = reconstruction.curve(Labels(), table, [30, 59], [10, 29])
     assert label in [text.get_text() for text in figure.legends[0].texts]

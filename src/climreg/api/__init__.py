@@ -26,8 +26,9 @@ if TYPE_CHECKING:  # a method's code is loaded when it is first used
     from climreg.methods.fingerprint.attribute import AttributionResult
     from climreg.methods.gls.grid import GridResult
     from climreg.methods.gls.series import GlsResult
+    from climreg.methods.quantile.application import ForecastResult
     from climreg.methods.quantile.model import Postprocessor
-    from climreg.methods.quantile.postprocess import ForecastResult, TrainingResult
+    from climreg.methods.quantile.postprocess import TrainingResult
     from climreg.methods.quantile.series import QuantileResult
     from climreg.methods.quantile.verification import VerificationResult
     from climreg.methods.reconstruction.composite import CompositeResult
@@ -261,7 +262,8 @@ def postprocess(
         **settings: The keys of `format`, such as `missing`, may also be given by themselves.
 
     Returns:
-        The `forecasts`: quantiles, probabilities and a status for each row.
+        The `forecasts`: quantiles, probabilities and a status for each row. Also `traces`, and
+        the `horizon`: the probability of passing a threshold at any lead time.
 
     Example:
         >>> trained = api.train_postprocessor(archive, forecast="flow", valid_time="day", lead=24)

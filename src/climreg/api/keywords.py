@@ -165,6 +165,8 @@ class GlsGrid(Common, total=False):
 
 class ApplyModel(Common, total=False):
     format: Mapping[str, Any]
+    observations: Mapping[str, Any] | None
+    pi_xml: bool
     separator: str | None
     decimal: Literal[".", ","] | None
     dates: str | None
@@ -199,10 +201,10 @@ class Quantile(Common, total=False):
     step: float | None
     daily: bool
     quantiles: Sequence[float] | float
-    transform: Literal["none", "log", "box-cox", "nqt"]
     shift: float
     lower_bound: float | None
     upper_bound: float | None
+    transform: Literal["none", "log", "box-cox", "nqt"]
     transform_predictors: bool
     std_errors: Literal["nid", "kernel", "bootstrap"] | None
     block: int | None
@@ -295,15 +297,18 @@ class Postprocessing(Common, total=False):
     lead: float | str | None
     lead_unit: Literal["seconds", "minutes", "hours", "days"]
     site: str | None
+    member: str | None
     predictors: Sequence[str] | str
+    observations: Mapping[str, Any] | None
     leads: Sequence[float] | float
     quantiles: Sequence[float] | float
-    transform: Literal["none", "log", "box-cox", "nqt"]
     shift: float
     lower_bound: float | None
     upper_bound: float | None
+    transform: Literal["none", "log", "box-cox", "nqt"] | None
     spread: bool
-    latest_error: bool
+    latest_error: bool | None
     thresholds: Sequence[float] | float
     test_from: date | str | None
+    pi_xml: bool
     apply: Record | None

@@ -1,6 +1,7 @@
 """Fitted quantile curves, and the ordered, bounded predictions that they give."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -8,8 +9,8 @@ from scipy.special import ndtr, ndtri
 
 from climreg.arrays import Array
 from climreg.errors import InputError
-from climreg.methods.quantile.settings import Fitting
-from climreg.methods.quantile.transforms import Transform
+from climreg.methods.quantile.settings import PERCENTILES, Fitting
+from climreg.methods.quantile.transforms import Transform, extended
 
 FEW = 5  # points beyond a quantile, below which it is shaky
 
@@ -45,6 +46,7 @@ class Prediction:
     bounded: Array  # which rows were moved to a bound
     transform: Transform
     bounds: tuple[float, float]
+    finer: "Prediction | None" = None  # the same at more levels, for probabilities
 
     @classmethod
     def of(
@@ -68,8 +70,24 @@ class Prediction:
             (low, high),
         )
 
+    @property
+    def percentiles(self) -> Array:
+        found = (
+            self.finer.quantiles
+            if self.finer
+            else at_levels(self.quantiles, self.levels, PERCENTILES)
+        )
+        return np.clip(found, *self.bounds)
+
+    def towards(self, other: "Prediction", share: float) -> "Prediction":
+        finer = self.finer and other.finer and self.finer.towards(other.finer, share)
+        quantiles = self.quantiles + share * (other.quantiles - self.quantiles)
+        return replace(self, quantiles=quantiles, finer=finer)
+
     def exceedance(self, threshold: float) -> Array:
         """Interpolate between quantiles in normal scores, and extend their overall slope beyond."""
+        if self.finer:
+            return self.finer.exceedance(threshold)
         if len(self.levels) < 2:
             raise InputError("`thresholds` need at least two `quantiles`. Add some.")
         z, rows = ndtri(self.levels), np.arange(len(self.quantiles))
@@ -91,6 +109,8 @@ class Prediction:
 
         The second array says which: "about", "at most" or "at least".
         """
+        if self.finer:
+            return self.finer.supported(threshold)
         share, least, most = self.exceedance(threshold), 1 - self.levels[-1], 1 - self.levels[0]
         if not self.bounds[0] <= threshold < self.bounds[1]:
             least, most = 0, 1
@@ -105,3 +125,12 @@ class Prediction:
             name = f"p_above_{threshold:g}"
             columns[name], columns[f"{name}_is"] = self.supported(threshold)
         return pd.DataFrame(columns)
+
+
+def at_levels(values: Array, known: Sequence[float] | Array, wanted: Sequence[float]) -> Array:
+    """Interpolate (rows, levels) in normal scores, and extend the outermost slopes."""
+    if len(known) == 1:
+        return np.repeat(values, len(wanted), axis=1)
+    return values @ np.array(
+        [extended(ndtri(wanted), ndtri(known), unit) for unit in np.eye(len(known))]
+    )

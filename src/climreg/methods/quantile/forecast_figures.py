@@ -7,8 +7,8 @@ from matplotlib.figure import Figure
 from climreg.plotting.labels import Labels
 from climreg.plotting.style import (
     BLACK,
+    GREY,
     RED,
-    bars,
     dots,
     fan,
     few_ticks,
@@ -20,10 +20,10 @@ from climreg.plotting.style import (
 from climreg.regression.times import as_times
 
 REFERENCES = {
-    "raw": "Raw forecast",
     "climatology": "Climatology",
     "persistence": "Persistence",
     "gaussian": "Gaussian least squares",
+    "emos": "EMOS",
 }
 
 
@@ -78,31 +78,36 @@ def fan_chart(labels: Labels, rows: pd.DataFrame) -> Figure:
 
 
 def skill(labels: Labels, scores: pd.DataFrame) -> Figure:
-    by_lead = scores.groupby("lead").median(numeric_only=True)
-    if len(by_lead) == 1:
-        figure, (ax,) = panels(height=2.2)
-        bars(
-            ax, {label: 100 * by_lead[f"skill_{name}"].item() for name, label in REFERENCES.items()}
-        )
-        ax.set(xlabel=f"Reduction in CRPS against each reference, at {by_lead.index[0]:g} h (%)")
-        return figure
-    figure, axes = panels(1, 2, 3.4)
+    figure, axes = panels(1, 2, 3.6)
+    by_lead, sites = scores.groupby("lead").median(numeric_only=True), scores.groupby("site")
+    step = 0.012 * (np.ptp(by_lead.index) or by_lead.index[0]) * (len(sites) <= 6)
+    for i, (site, rows) in enumerate(sites):
+        x, name = rows.lead + step * (i - (len(sites) - 1) / 2), str(site)
+        style = {"label": None if name == "all" else name} if step else {"color": GREY}
+        (line,) = axes[0].plot(x, 100 * rows.skill_raw, "o-", markersize=3, **style)
+        if step:
+            axes[0].vlines(
+                x,
+                100 * rows.skill_raw_lower,
+                100 * rows.skill_raw_upper,
+                line.get_color(),
+                linewidth=0.8,
+            )
     for (name, label), marker in zip(REFERENCES.items(), "os^v"):
-        axes[0].plot(100 * by_lead[f"skill_{name}"], marker=marker, markersize=4, label=label)
-    zero_line(axes[0])
-    for ax in axes:
+        axes[1].plot(
+            100 * by_lead[f"skill_{name}"],
+            color=BLACK,
+            marker=marker,
+            markerfacecolor="white",
+            markersize=5,
+            linewidth=0.7,
+            label=label,
+        )
+    for ax, title in zip(axes, ["Against the raw forecast", "Against other references"]):
+        zero_line(ax)
         few_ticks(ax, by_lead.index)
-    axes[1].plot(by_lead.width, "o-", color=BLACK, markersize=4)
-    axes[0].set(
-        title="Skill against each reference", xlabel="Lead time (h)", ylabel="Reduction in CRPS (%)"
-    )
-    axes[1].set(
-        title="Sharpness: width of the outer interval",
-        xlabel="Lead time (h)",
-        ylabel=labels.measure("value"),
-        ylim=(0, 1.1 * by_lead.width.max()),
-    )
-    legend_above(figure)
+        ax.set(title=title, xlabel="Lead time (h)", ylabel="Reduction in CRPS (%)")
+    legend_above(figure, columns=4)
     return figure
 
 

@@ -3,30 +3,95 @@
 The classes here are the saved format, which docs/quantile.md describes.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
-from pydantic import BaseModel, ConfigDict
 
 from climreg.arrays import Array
-from climreg.errors import InputError
-from climreg.methods.quantile.curves import Prediction, require_bounds, require_tails
-from climreg.methods.quantile.settings import PairColumns, Training
+from climreg.methods.quantile.blend import Blend
+from climreg.methods.quantile.candidates import LEVELS, MEMBERS, SCORES, Stored
+from climreg.methods.quantile.curves import Prediction, at_levels
+from climreg.methods.quantile.settings import PERCENTILES, PairColumns, Training
 from climreg.methods.quantile.transforms import Transform
-from climreg.regression.quantile import quantile_regression
 from climreg.settings.base import TableFormat
 
 
-class Group(BaseModel):
-    """The model of one site and lead time."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Case(Stored):
+    """What the models of one site and lead time have in common."""
 
     site: str
     lead: float  # hours
     pairs: int
     forecast_range: tuple[float, float]
+    skill: float | None = None  # over the raw forecast, in verification
+    skill_without_latest: float | None = None
+    ranks: tuple[int, ...] = ()  # of the same past issues' errors at every lead time of the site
+
+    def within_record(self, rows: pd.DataFrame, ratio: bool) -> tuple[pd.DataFrame, Array, Array]:
+        """Bring forecasts back to the record. Return them with the factor and offset to undo that.
+
+        A fitted curve cannot be trusted beyond its data, so there it follows the raw forecast.
+        """
+        forecast, (low, high) = rows.forecast.to_numpy(float), self.forecast_range
+        factor = np.maximum(forecast / high, 1) if ratio and high > 0 else np.ones(len(rows))
+        inside = np.clip(forecast / factor, min(low, 0) if ratio else low, high)
+        offset, moved = forecast - inside * factor, rows.copy()
+        moved["spread"] /= factor
+        for name in rows.columns.intersection(["forecast", *MEMBERS]):
+            moved[name] = (rows[name] - offset) / factor
+        for name in ("persistence", "latest_observed", "latest_forecast"):
+            moved[name] = rows[name] / factor
+        return (
+            moved,
+            factor[:, None],
+            np.where(np.abs(offset) > 1e-9 * np.abs(forecast), offset, 0)[:, None],
+        )
+
+
+class Blended(Case):
+    """The default model of one site and lead time."""
+
+    plain: Blend
+    latest: Blend | None = None  # for forecasts that have a recent observation
+    dry: list[float] | None = None  # the percentiles that follow a forecast of zero
+    trace: float = 0  # less than this is zero
+
+    def predict(self, rows: pd.DataFrame, settings: Training) -> Prediction:
+        space = self.plain.space
+        moved, factor, offset = self.within_record(rows, ratio=not space.power)
+        values = self.plain.predict(moved)
+        if self.latest and (known := rows.persistence.notna().to_numpy()).any():
+            values[known] = self.latest.predict(moved[known])
+        values += 0.25 * np.minimum(np.log(factor), 1) * SCORES  # a record flood is less certain
+
+        def at(levels: list[float]) -> Prediction:
+            found = space.possible(at_levels(values, LEVELS, levels))
+            if self.dry:
+                found[rows.forecast.to_numpy() == 0] = np.interp(levels, PERCENTILES, self.dry)
+            found = np.where(np.abs(found) < self.trace, 0, found) * factor + offset
+            return Prediction.ordered(
+                found, Transform(), settings.model_copy(update={"quantiles": levels})
+            )
+
+        return replace(at(settings.quantiles), finer=at(PERCENTILES))
+
+    def estimates(self, settings: Training) -> Iterator[tuple[str, str, float, float]]:
+        for name, blend in {"weight": self.plain, "weight with latest": self.latest}.items():
+            for each in blend.candidates if blend else []:
+                yield (
+                    name,
+                    each.name + ", in square roots" * (each.space.power == 0.5),
+                    each.weight,
+                    np.nan,
+                )
+
+
+class Group(Case):
+    """One regression for a site and lead time, in the space that `transform` names."""
+
     observed_transform: Transform
     forecast_transform: Transform
     terms: list[str]
@@ -46,20 +111,28 @@ class Group(BaseModel):
         )
 
     def predict(self, rows: pd.DataFrame, settings: Training) -> Prediction:
-        return Prediction.of(
-            self.inputs(rows), np.array(self.coefficients), self.observed_transform, settings
+        ratio = self.forecast_range[0] >= 0
+        moved, factor, offset = self.within_record(rows, ratio)
+        found = Prediction.of(
+            self.inputs(moved), np.array(self.coefficients), self.observed_transform, settings
+        )
+        return replace(
+            found, quantiles=np.clip(found.quantiles * factor + offset, *settings.bounds)
         )
 
+    def estimates(self, settings: Training) -> Iterator[tuple[str, str, float, float]]:
+        for level, values in zip(settings.quantiles, self.coefficients):
+            for term, value in zip(self.terms, values):
+                yield "quantile", term.removeprefix("predictor "), value, level
 
-class Postprocessor(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
+class Postprocessor(Stored):
     format: Literal["climreg-postprocessor"] = "climreg-postprocessor"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2  # 1 has no blends and no skill
     columns: PairColumns
     settings: Training
     table_format: TableFormat = TableFormat()
-    groups: list[Group]
+    groups: list[Group | Blended]
 
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -72,66 +145,3 @@ class Postprocessor(BaseModel):
         """Keep the archive's missing-value codes and dates, unless told otherwise."""
         kept = self.table_format.model_dump(include={"missing", "dates", "repeat_last"})
         return TableFormat(**kept | given.model_dump(exclude_defaults=True))
-
-
-def complete(pairs: pd.DataFrame, settings: Training) -> pd.DataFrame:
-    """Keep the pairs that have every value the model needs."""
-    needed = ["observed", "forecast", *pairs.filter(regex="^predictor ")]
-    return pairs.dropna(
-        subset=needed + ["spread"] * settings.spread + ["latest_observed"] * settings.latest_error
-    )
-
-
-def fit_group(rows: pd.DataFrame, settings: Training) -> Group:
-    """Fit the complete pairs of one site and lead time."""
-    require_tails(len(rows), settings.quantiles)
-    observed, forecast = (
-        Transform.learn(settings.transform, settings.shift, rows[name].to_numpy(), name)
-        for name in ("observed", "forecast")
-    )
-    terms = (
-        ["intercept", "forecast"]
-        + ["spread"] * settings.spread
-        + ["latest error"] * settings.latest_error
-    )
-    group = Group(
-        site=rows.site.iloc[0],
-        lead=rows.lead.iloc[0],
-        pairs=len(rows),
-        forecast_range=(rows.forecast.min(), rows.forecast.max()),
-        observed_transform=observed,
-        forecast_transform=forecast,
-        terms=[*terms, *rows.filter(regex="^predictor ")],
-        coefficients=[],
-    )
-    x = group.inputs(rows)
-    y = observed.forward(rows.observed.to_numpy())
-    known = np.isfinite(x).all(axis=1)
-    found = quantile_regression(x[known], y[known], settings.quantiles, names=group.terms)
-    return group.model_copy(update={"coefficients": found.tolist()})
-
-
-def fit_groups(pairs: pd.DataFrame, settings: Training) -> tuple[list[Group], pd.DataFrame]:
-    """Fit each site and lead time, and list those that cannot be fitted with the reason."""
-    if settings.spread and pairs.spread.isna().all():
-        raise InputError("`spread` needs an ensemble. Name several columns in `forecast`.")
-    usable, groups, skipped = complete(pairs, settings), [], []
-    require_bounds(usable.observed.to_numpy(), "observed", settings)
-    for name in ("observed", "forecast"):  # a value outside the domain is no one group's fault
-        Transform.learn(
-            "log" if settings.transform in ("log", "box-cox") else "none",
-            settings.shift,
-            usable[name].to_numpy(),
-            name,
-        )
-    for (site, lead), rows in usable.groupby(["site", "lead"]):
-        try:
-            groups.append(fit_group(rows, settings))
-        except InputError as error:
-            skipped.append((site, lead, len(rows), str(error)))
-    if not groups:
-        raise InputError(
-            "no site and lead time can be fitted:"
-            f" {skipped[0][-1] if skipped else 'there are no complete pairs.'}"
-        )
-    return groups, pd.DataFrame(skipped, columns=["site", "lead", "pairs", "reason"])

@@ -1,4 +1,4 @@
-"""Train a post-processor on an archive, and apply it to new forecasts."""
+"""Train a post-processor on an archive, with its verification."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,14 +7,20 @@ import numpy as np
 import pandas as pd
 
 from climreg.errors import InputError, listed
+from climreg.methods.quantile.application import apply_model, coefficient_table
 from climreg.methods.quantile.curves import FEW, tail_points
-from climreg.methods.quantile.model import Postprocessor, complete, fit_groups
-from climreg.methods.quantile.pairs import read_pairs
-from climreg.methods.quantile.settings import Application, PairColumns, Training, TrainingInput
-from climreg.result import ESTIMATES, Result, paragraphs
-from climreg.settings.base import TableFormat
+from climreg.methods.quantile.model import Postprocessor
+from climreg.methods.quantile.settings import (
+    Delivery,
+    PairColumns,
+    Training,
+    TrainingInput,
+)
+from climreg.methods.quantile.traces import past_ranks
+from climreg.methods.quantile.training import complete, fit_groups, stray
+from climreg.methods.quantile.verification import trials
+from climreg.result import Result, paragraphs
 from climreg.sources import Record, as_setting
-from climreg.units import unit_in
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -27,42 +33,23 @@ class TrainingResult(Result):
         """Give quantiles for new forecasts, and the probability of exceeding each threshold."""
         chosen = self.settings.thresholds if thresholds is None else thresholds
         source = as_setting(new, "new")
-        return apply_model(self.model, source, self.settings.format, list(chosen)).forecasts
+        given = Delivery(format=self.settings.format, thresholds=list(chosen))
+        return apply_model(self.model, source, given).forecasts
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class ForecastResult(Result):
-    forecasts: pd.DataFrame
-    estimates: pd.DataFrame
-    unit: str
-
-
-def coefficient_table(model: Postprocessor) -> pd.DataFrame:
-    rows = [
-        (
-            "quantile",
-            term.removeprefix("predictor "),
-            value,
-            np.nan,
-            np.nan,
-            np.nan,
-            level,
-            group.site,
-            group.lead,
-        )
-        for group in model.groups
-        for level, values in zip(model.settings.quantiles, group.coefficients)
-        for term, value in zip(group.terms, values)
-    ]
-    return pd.DataFrame(
-        rows,
-        columns=[
-            *ESTIMATES,
-            "quantile",
-            "site",
-            "lead",
-        ],
-    )
+def _skills(
+    pairs: pd.DataFrame, settings: TrainingInput
+) -> dict[tuple[str, float], dict[str, float]]:
+    try:
+        tried = trials(pairs, settings)[0]
+    except InputError:  # an archive may be long enough to train on, and too short to split
+        return {}
+    found = {(t.group.site, t.group.lead): (t.skill(), t.skill(latest=False)) for t in tried}
+    return {
+        key: {"skill": a, "skill_without_latest": b}
+        for key, (a, b) in found.items()
+        if np.isfinite(a)
+    }
 
 
 def train(
@@ -70,10 +57,20 @@ def train(
 ) -> TrainingResult:
     columns, settings = PairColumns.part_of(dict(given)), Training.part_of(dict(given))
     groups, skipped = fit_groups(pairs, settings)
+    usable, skills = complete(pairs, settings), _skills(pairs, given)
+    ranks, strays = past_ranks(groups, usable, settings), usable[stray(usable)]
+    groups = [
+        g.model_copy(update={"ranks": ranks[g.site, g.lead], **skills.get((g.site, g.lead), {})})
+        for g in groups
+    ]
+    named = (
+        f"{r.forecast:,.0f} at site {r.site} for {r.valid:%Y-%m-%d %H:%M}"
+        for r in strays.itertuples()
+    )
     model = Postprocessor(
         columns=columns, settings=settings, table_format=given.format, groups=groups
     )
-    counts = {**set_aside, "incomplete": len(pairs) - len(complete(pairs, settings))}
+    counts = {**set_aside, "incomplete": len(pairs) - len(usable)}
     shaky = sum(tail_points(group.pairs, settings.quantiles) < FEW for group in groups)
     finding = paragraphs(
         f"The saved model is trained on all {sum(g.pairs for g in groups):,} pairs; sites and lead"
@@ -91,57 +88,11 @@ def train(
         f"Rows set aside: {listed(f'{n:,} {why}' for why, n in counts.items() if n)}."
         if any(counts.values())
         else "",
+        "Forecasts of over ten times their site's highest observation may be mistakes, and were"
+        f" left out of training: {listed(named, 6)}."
+        if len(strays)
+        else "",
     )
     return TrainingResult(
         finding=finding, estimates=coefficient_table(model), skipped=skipped, model=model
     )
-
-
-def apply_model(
-    model: Postprocessor, new: str, form: TableFormat, thresholds: list[float]
-) -> ForecastResult:
-    """Give quantiles for each new forecast, or a status that says why there are none."""
-    pairs, _ = read_pairs(new, model.format_for(form), model.columns, observed=False)
-    groups = {(group.site, group.lead): group for group in model.groups}
-    parts = []
-    for key, rows in pairs.groupby(["site", "lead"]):
-        table = rows[["site", "issue", "valid", "lead", "forecast", "observed"]].reset_index(
-            drop=True
-        )
-        if not (group := groups.get(key)):
-            known = any(site == key[0] for site, _ in groups)
-            parts.append(
-                table.assign(status=f"no model for this {'lead time' if known else 'site'}")
-            )
-            continue
-        prediction = group.predict(rows, model.settings)
-        status = np.where(rows.forecast.between(*group.forecast_range), "ok", "extrapolated")
-        status = np.where(
-            np.isnan(prediction.quantiles[:, 0]),
-            "an input is missing or outside the transform's domain",
-            status,
-        )
-        parts.append(table.assign(status=status).join(prediction.table(thresholds)))
-    forecasts = pd.concat(parts).sort_values(["site", "issue", "lead"], ignore_index=True)
-    counts = forecasts.status.value_counts()
-    served = counts[counts.index.isin(["ok", "extrapolated"])].sum()
-    if not served:
-        raise InputError(
-            f"no forecast can be processed: {counts.index[0]}. The model has sites"
-            f" {listed(dict.fromkeys(g.site for g in model.groups))}, lead times of"
-            f" {listed(dict.fromkeys(f'{g.lead:g}' for g in model.groups))} hours, and terms"
-            f" {listed(model.groups[0].terms)}."
-        )
-    return ForecastResult(
-        finding=(
-            f"The model gives quantiles for {served:,} of {len(forecasts):,} new forecasts. By"
-            f" status: {'; '.join(f'{n:,} {status}' for status, n in counts.items())}."
-        ),
-        forecasts=forecasts,
-        estimates=coefficient_table(model),
-        unit=unit_in(model.columns.observed),
-    )
-
-
-def apply_own_model(model: Postprocessor, settings: Application) -> ForecastResult:
-    return apply_model(model, settings.apply or "", settings.format, settings.thresholds)

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from climreg.errors import InputError, about
 from climreg.io.fetch import locate_one
+from climreg.methods.quantile.application import ForecastResult, apply_model
 from climreg.methods.quantile.model import Postprocessor
-from climreg.methods.quantile.postprocess import ForecastResult, apply_model
 from climreg.methods.quantile.settings import ModelInput
 from climreg.sources import Held
 
@@ -40,4 +40,4 @@ def load_model(path: Path | str) -> Postprocessor:
 def apply_saved_model(settings: ModelInput) -> ForecastResult:
     path = locate_one(settings.model)
     model = path.content if isinstance(path, Held) else load_model(path)
-    return apply_model(model, settings.data, settings.format, settings.thresholds)
+    return apply_model(model, settings.data, settings)

@@ -3,8 +3,6 @@
 import numpy as np
 
 from climreg.arrays import Array
-from climreg.methods.quantile.settings import TWENTIETHS
-from climreg.regression.quantile import pinball
 
 
 def ensemble_crps(members: Array, observed: Array) -> Array:
@@ -16,11 +14,6 @@ def ensemble_crps(members: Array, observed: Array) -> Array:
     return np.where(
         np.isnan(errors).all(axis=1), np.nan, np.nansum(errors, axis=1) / sizes - spread
     )
-
-
-def quantile_crps(observed: Array, quantiles: Array) -> Array:
-    """Take twice the mean pinball loss. Fewer levels than these would flatter a forecast."""
-    return 2 * pinball(observed[:, None] - quantiles, np.array(TWENTIETHS)).mean(axis=1)
 
 
 def brier_score(happened: Array, probabilities: Array) -> float:

@@ -4,7 +4,7 @@ import math
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from climreg.settings.base import (
     Analysis,
@@ -31,12 +31,13 @@ Levels = Annotated[
 TWENTIETHS = [i / 20 for i in range(1, 20)]
 
 
+PERCENTILES = [i / 100 for i in range(1, 100)]
+Kind = Literal["none", "log", "box-cox", "nqt"]
+
+
 class Fitting(Settings):
     quantiles: Levels = Field(
         TWENTIETHS, description="The levels to fit; default 0.05, 0.1, ..., 0.95."
-    )
-    transform: Annotated[Literal["none", "log", "box-cox", "nqt"], AnyCase] = Field(
-        "none", description="Fit in this space; nqt is the normal quantile transform."
     )
     shift: float = Field(0, description="Added before log or box-cox, so that zeros can be taken.")
     lower_bound: float | None = Field(
@@ -61,6 +62,9 @@ class Exercise(Columns, Confidence):
 
 
 class QuantileModel(Fitting, Columns, Confidence):
+    transform: Annotated[Kind, AnyCase] = Field(
+        "none", description="Fit in this space; nqt is the normal quantile transform."
+    )
     transform_predictors: bool = Field(
         False, description="Apply `transform` to each predictor too."
     )
@@ -115,16 +119,38 @@ class PairColumns(Settings):
         "hours", description="Of `lead`."
     )
     site: str | None = Field(None, description="The column of sites; each has its own models.")
+    member: str | None = Field(None, description="The column of members, if each has a row.")
     predictors: Names = Field([], description="Further columns, known when the forecast is made.")
 
     @model_validator(mode="after")
     def _timed(self) -> Self:
-        if sum(value is not None for value in (self.valid_time, self.issue_time, self.lead)) != 2:
+        given = sum(value is not None for value in (self.valid_time, self.issue_time, self.lead))
+        if given not in (0, 2):  # PI-XML needs none
             raise ValueError("give exactly two of `valid_time`, `issue_time` and `lead`.")
         return self
 
 
+class Observations(Formatted):
+    """Observations in a file of their own. A bare path stands for one with no further settings."""
+
+    data: File = Field(description="A table or PI-XML, with the column or parameter `observed`.")
+    time: str | None = Field(None, description="The time column, if its name does not show it.")
+    site: str | None = Field(
+        None, description="The column of sites; default that of the forecasts."
+    )
+
+
+Observed = Annotated[
+    Observations | None,
+    BeforeValidator(
+        lambda v: v if v is None or isinstance(v, dict | Observations) else {"data": v}
+    ),
+    Field(description="The observations, if they are not beside the forecasts."),
+]
+
+
 class PairInput(PairColumns, Formatted):
+    observations: Observed = None
     data: File = Field(description="The archive of forecasts with their observations.")
     leads: Annotated[list[Positive], OneOrMore] = Field(
         [], description="Lead times to keep, in hours; default all."
@@ -132,9 +158,12 @@ class PairInput(PairColumns, Formatted):
 
 
 class Training(Fitting):
-    spread: bool = Field(False, description="Use an ensemble's spread as a predictor.")
-    latest_error: bool = Field(
-        False, description="Use the latest error known when the forecast was made."
+    transform: Annotated[Kind, AnyCase] | None = Field(
+        None, description="Fit one regression in this space, in place of the default blend."
+    )
+    spread: bool = Field(False, description="With `transform`: use an ensemble's spread too.")
+    latest_error: bool | None = Field(
+        None, description="Use the latest observation at issue; by default the blend alone does."
     )
 
 
@@ -144,15 +173,20 @@ class Testing(Thresholds):
     )
 
 
-class Application(Thresholds, Formatted):
+class Delivery(Thresholds, Formatted):
+    observations: Observed = None
+    pi_xml: bool = Field(False, description="Also write the new forecasts' quantiles as PI-XML.")
+
+
+class Application(Delivery):
     apply: File | None = Field(None, description="New forecasts, with the archive's columns.")
 
 
-class TrainingInput(Training, PairColumns, Formatted):
+class Verification(Testing, Training):
     pass
 
 
-class Verification(Testing, Training):
+class TrainingInput(Verification, PairColumns, Formatted):
     pass
 
 
@@ -160,7 +194,7 @@ class Postprocessing(Application, Verification, PairInput, Analysis):
     """Train, verify and save a post-processor."""
 
 
-class ModelInput(Thresholds, Formatted):
+class ModelInput(Delivery):
     model: File = Field(description="A model.json that a post-processing analysis saved.")
     data: File = Field(description="New forecasts, with the columns that the model was trained on.")
 

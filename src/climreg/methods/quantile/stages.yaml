@@ -46,7 +46,7 @@ stages:
       - {table: predictions, caption: "Quantiles for the new rows. Where a threshold lies beyond what the data supports, its probability is a bound."}
   read_pairs:
     about: Read the archive of forecasts and observations.
-    function: pairs.read_archive
+    function: archives.read_archive
     settings: PairInput
     section: Data
     makes:
@@ -65,22 +65,26 @@ stages:
       - finding: training
       - {table: skipped, section: Data, caption: Sites and lead times that could not be fitted.}
       - {file: model.json, holds: model.Postprocessor, caption: The saved post-processor.}
-      - {file: estimates.csv, caption: "Its coefficients by site, lead time and quantile."}
+      - {file: estimates.csv, caption: "The candidates' weights or, with a transform, the coefficients."}
   apply_postprocessor:
     about: Apply an analysis's own model to new forecasts.
-    function: postprocess.apply_own_model
+    function: application.apply_own_model
     settings: Application
     reads: [model]
     when: apply
     makes:
       - finding: applied
-      - {figure: fan, draw: forecast_figures.fan_chart, reads: [forecasts], caption: The latest of the new forecasts.}
+      - {figure: fan, draw: forecast_figures.fan_chart, reads: [forecasts], caption: "For up to four sites, the last of the new issues that have the most lead times or, with one lead time, the last issues."}
       - {table: forecasts, caption: Quantiles and exceedance probabilities for the new forecasts.}
+      - {table: horizon, when: thresholds, caption: The probability that each new forecast passes a threshold at any of its lead times.}
+      - {file: traces.csv, caption: Ninety-nine equally likely courses of each new forecast.}
+      - {file: fews.xml, when: pi_xml, caption: The quantiles as PI-XML.}
   verify_postprocessor:
     about: Train on the earlier pairs, and score on the later ones.
     function: verification.verify
     settings: Verification
     reads: [pairs]
+    random: true
     subject: data
     section: Diagnostics
     makes:
@@ -88,9 +92,9 @@ stages:
       - {figure: example, section: Fit, draw: forecast_figures.fan_chart, reads: [example],
          caption: "A test forecast with what followed. It is the issue with the highest raw forecast or, with a single lead time, the last issues."}
       - {figure: skill, draw: forecast_figures.skill, reads: [scores],
-         caption: "Skill and, with several lead times, sharpness out of sample, as medians over sites. Above zero, post-processing is the better."}
+         caption: "Skill out of sample, where above zero post-processing is the better. Against the raw forecast, each site has its 90% interval. Against the other references, skill is the median over sites."}
       - {table: scores,
-         caption: "Out-of-sample scores. CRPS is twice the mean pinball loss at 0.05, 0.1, ..., 0.95; coverage and width are of the outermost fitted quantiles. The last columns count rows that were sorted or held to a bound."}
+         caption: "Out-of-sample scores. CRPS is that of the 99 percentiles, and the interval of skill is at 90%. Coverage and width are of the outermost quantiles. The last columns count rows that were sorted or held to a bound."}
       - {figure: reliability, draw: forecast_figures.reliability, reads: [reliability],
          caption: Calibration out of sample. The dashed lines are ideal.}
       - {table: brier, when: thresholds, caption: Brier scores for exceeding each threshold; lower is better.}
@@ -102,7 +106,10 @@ stages:
     settings: ModelInput
     makes:
       - finding: main
-      - {file: estimates.csv, section: Data, caption: The coefficients of the model applied.}
-      - {figure: fan, draw: forecast_figures.fan_chart, reads: [forecasts], caption: The latest of the new forecasts.}
+      - {file: estimates.csv, section: Data, caption: The weights or coefficients of the model applied.}
+      - {figure: fan, draw: forecast_figures.fan_chart, reads: [forecasts], caption: "For up to four sites, the last of the new issues that have the most lead times or, with one lead time, the last issues."}
       - {table: forecasts, caption: Quantiles and exceedance probabilities for the new forecasts.}
+      - {table: horizon, when: thresholds, caption: The probability that each new forecast passes a threshold at any of its lead times.}
+      - {file: traces.csv, caption: Ninety-nine equally likely courses of each new forecast.}
+      - {file: fews.xml, when: pi_xml, caption: The quantiles as PI-XML.}
       - unit.txt

@@ -4,22 +4,23 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtrit
 
 from climreg.arrays import Array
 from climreg.errors import InputError, about, listed
 from climreg.methods.quantile.curves import Prediction
-from climreg.methods.quantile.model import Group, complete, fit_groups
-from climreg.methods.quantile.scores import brier_score, quantile_crps
-from climreg.methods.quantile.settings import TWENTIETHS, Verification
-from climreg.regression.ols import ols
-from climreg.regression.quantile import pinball
+from climreg.methods.quantile.model import Blended, Group
+from climreg.methods.quantile.references import designs, emos, gaussian
+from climreg.methods.quantile.scores import brier_score, ensemble_crps
+from climreg.methods.quantile.settings import PERCENTILES, TWENTIETHS, Verification
+from climreg.methods.quantile.training import complete, fit_groups, space_for
+from climreg.regression.quantile import block_length, pinball
 from climreg.result import Result, paragraphs
 
 REFERENCES = {
     "climatology": "climatology",
     "persistence": "persistence",
     "gaussian": "the Gaussian least-squares interval",
+    "emos": "ensemble model output statistics (EMOS)",
 }
 
 
@@ -31,45 +32,80 @@ class VerificationResult(Result):
     example: pd.DataFrame
 
 
-def _gaussian(training: pd.DataFrame, rows: pd.DataFrame, prediction: Prediction) -> Array:
-    x, new = (np.column_stack([np.ones(len(table)), table.forecast]) for table in (training, rows))
-    fit = ols(x, training.observed.to_numpy())
-    spread = np.sqrt(fit.mean_variance(new) + fit.sigma**2)
-    return np.clip(
-        (new @ fit.coefficients)[:, None] + spread[:, None] * stdtrit(fit.df, prediction.levels),
-        *prediction.bounds,
-    )
+@dataclass(frozen=True)
+class Trial:
+    """A site and lead time's model from the earlier pairs, and the later pairs that test it."""
+
+    group: Group | Blended
+    even: Group | Blended  # the same at evenly spaced levels, since a few would flatter it
+    settings: Verification
+    training: pd.DataFrame
+    rows: pd.DataFrame
+
+    def crps(self, latest: bool = True) -> Array:
+        rows = self.rows if latest else self.rows.assign(persistence=np.nan)
+        evenly = self.settings.model_copy(update={"quantiles": TWENTIETHS})
+        return ensemble_crps(self.even.predict(rows, evenly).percentiles, rows.observed.to_numpy())
+
+    def skill(self, latest: bool = True) -> float:
+        return _skill(self.crps(latest), self.rows.raw_crps.to_numpy())
+
+    def references(self) -> dict[str, Array]:
+        y, space = self.rows.observed.to_numpy(), space_for(self.training, self.settings)
+        latest = bool(
+            self.group.latest if isinstance(self.group, Blended) else self.settings.latest_error
+        )
+        (x, new), known = (
+            designs(self.training, self.rows, space, latest),
+            self.training.observed.to_numpy(),
+        )
+        found = {
+            name: space.possible(rival(x, space.forward(known), new))
+            for name, rival in {"gaussian": gaussian, "emos": emos}.items()
+        }
+        return {
+            "raw": self.rows.raw_crps.to_numpy(),
+            "climatology": ensemble_crps(np.tile(np.quantile(known, PERCENTILES), (len(y), 1)), y),
+            "persistence": np.abs(y - self.rows.persistence.to_numpy()),
+        } | {name: ensemble_crps(np.clip(q, *self.settings.bounds), y) for name, q in found.items()}
 
 
-def _score_group(
-    group: Group,
-    training: pd.DataFrame,
-    rows: pd.DataFrame,
-    prediction: Prediction,
-    even: Prediction,
-    thresholds: list[float],
+def _skill(own: Array, other: Array) -> float:
+    shared = np.isfinite(other)  # skill is taken on identical rows
+    return 1 - own[shared].mean() / other[shared].mean() if other[shared].any() else np.nan
+
+
+def skill_interval(own: Array, raw: Array, rng: np.random.Generator) -> Array:
+    """Return a 90% interval by the circular block bootstrap (Politis and Romano 1992)."""
+    block = block_length(own - raw)
+    wrapped = (np.concatenate([[0], v, v[: block - 1]]).cumsum() for v in (own, raw))
+    starts = rng.integers(len(own), size=(500, -(-len(own) // block)))
+    mine, other = ((sums[block:] - sums[:-block])[starts].sum(axis=1) for sums in wrapped)
+    return np.quantile(1 - mine / np.maximum(other, 1e-300), [0.05, 0.95])
+
+
+def _score(
+    trial: Trial, prediction: Prediction, rng: np.random.Generator
 ) -> tuple[dict, pd.DataFrame, list]:
-    y = rows.observed.to_numpy()
-    q = prediction.quantiles
-    levels = np.array(prediction.levels)
-    own = quantile_crps(y, even.quantiles)
-    references = {
-        "raw": rows.raw_crps.to_numpy(),
-        "climatology": quantile_crps(y, np.quantile(training.observed, TWENTIETHS)),
-        "persistence": np.abs(y - rows.persistence.to_numpy()),
-        "gaussian": quantile_crps(y, _gaussian(training, rows, even)),
-    }
+    group, rows, training, thresholds = (
+        trial.group,
+        trial.rows,
+        trial.training,
+        trial.settings.thresholds,
+    )
+    y, q, levels = rows.observed.to_numpy(), prediction.quantiles, np.array(prediction.levels)
+    own, references = trial.crps(), trial.references()
     key = {"site": group.site, "lead": group.lead}
     scores = key | {"trained_on": group.pairs, "tested_on": len(y), "crps": own.mean()}
     scores |= {
         "coverage": np.mean((y >= q[:, 0]) & (y <= q[:, -1])),
         "width": np.mean(q[:, -1] - q[:, 0]),
     }
-    for name, values in references.items():
-        shared = np.isfinite(values)  # skill is taken on identical rows
-        scores[f"skill_{name}"] = (
-            1 - own[shared].mean() / values[shared].mean() if values[shared].any() else np.nan
-        )
+    scores |= {f"skill_{name}": _skill(own, values) for name, values in references.items()}
+    scores["skill_raw_lower"], scores["skill_raw_upper"] = skill_interval(
+        own, references["raw"], rng
+    )
+    scores["skill_raw_without_latest"] = trial.skill(latest=False)
     scores |= {f"crps_{name}": pd.Series(values).mean() for name, values in references.items()}
     scores |= {"sorted": prediction.crossed.sum(), "bounded": prediction.bounded.sum()}
     below = np.mean(y[:, None] <= q, axis=0)
@@ -96,10 +132,17 @@ def _score_group(
 def _finding(
     scores: pd.DataFrame, untested: set[tuple[str, float]], cut: pd.Timestamp, levels: list[float]
 ) -> str:
-    gain, count = scores.skill_raw.median(), len(scores)
-    change = f"{'raises' if gain < 0 else 'lowers'} the forecasts' error (CRPS) by {abs(gain):.0%}"
+    gain, count, worst = (
+        scores.skill_raw.median(),
+        len(scores),
+        scores.loc[scores.skill_raw.fillna(0).idxmin()],
+    )
+    change = f"{'raises' if gain < 0 else 'lowers'} their error by {abs(gain):.0%}"
     if np.isnan(gain):
-        change = "cannot improve the forecasts, which have no error"
+        change = "cannot improve them, since they have no error"
+    span = f"(90% interval {worst.skill_raw_lower:+z.0%} to {worst.skill_raw_upper:+z.0%})"
+    place = "" if worst.site == "all" else f"{worst.site} at "
+    without = scores.skill_raw_without_latest
     others = [
         f"{skill.median():+z.0%} against {name}"
         for reference, name in REFERENCES.items()
@@ -107,14 +150,21 @@ def _finding(
     ]
     missed = listed((f"{site} at {lead:g} h" for site, lead in sorted(untested)), 6)
     return paragraphs(
-        f"Post-processing {change}, for issues from {cut:%Y-%m-%d}, after its training."
+        f"Trained on the earlier forecasts and tested on those issued from {cut:%Y-%m-%d},"
+        f" post-processing {change}."
         + (
-            f" That is the median of {count} sites and lead times; it helps in"
-            f" {(scores.skill_raw > 0).sum()} of them."
+            f" That is the median of {count} sites and lead times, and it helps in"
+            f" {(scores.skill_raw > 0).sum()} of them. The worst is {place}a lead of"
+            f" {worst.lead:g} h, with a skill of {worst.skill_raw:+z.0%} {span}."
             if count > 1
-            else ""
+            else f" That is a skill of {gain:+z.0%} {span}."
         ),
-        f"Its skill is {', '.join(others)}.",
+        "Where a forecast comes without a recent observation, the median skill is"
+        f" {without.median():+z.0%} and the worst is {without.min():+z.0%}."
+        if not np.allclose(without, scores.skill_raw, equal_nan=True)
+        else "",
+        "Error is the continuous ranked probability score (CRPS), and skill is the share of it"
+        f" that is removed. The median skill is {', '.join(others)}.",
         f"The {levels[0]:g} to {levels[-1]:g} range holds"
         f" {np.average(scores.coverage, weights=scores.tested_on):.0%} of the observations, where"
         f" it should hold {levels[-1] - levels[0]:.0%}."
@@ -124,44 +174,37 @@ def _finding(
     )
 
 
-def verify(pairs: pd.DataFrame, settings: Verification) -> VerificationResult:
+def trials(pairs: pd.DataFrame, settings: Verification) -> tuple[list[Trial], pd.Timestamp]:
     """Train, transforms included, only on pairs observed before the first test issue."""
-    pairs = complete(
-        pairs.assign(
-            issue=pd.to_datetime(pairs.issue, format="ISO8601"),
-            valid=pd.to_datetime(pairs.valid, format="ISO8601"),
-        ),
-        settings,
-    )
+    pairs = complete(pairs, settings)
     if pairs.empty:
         raise InputError("no forecast has an observation and every predictor. Check those columns.")
     cut = pd.Timestamp(settings.test_from or pairs.issue.quantile(0.7)).floor("D")
-    training, test = pairs[pairs.valid < cut], pairs[pairs.issue >= cut]
-    evenly = settings.model_copy(update={"quantiles": TWENTIETHS})
+    training, found = pairs[pairs.valid < cut], []
+    earlier, later = (
+        dict(iter(part.groupby(["site", "lead"]))) for part in (training, pairs[pairs.issue >= cut])
+    )
     with about(f"verifying from {cut:%Y-%m-%d} (`test_from`)"):
-        groups, even = (
-            {(g.site, g.lead): g for g in fit_groups(training, s)[0]} for s in (settings, evenly)
-        )
-        found, tested, earlier = [], [], training.groupby(["site", "lead"])
-        for key, rows in test.groupby(["site", "lead"]):
-            if (
-                key in groups
-                and key in even
-                and len(rows := rows[np.isfinite(groups[key].inputs(rows)).all(axis=1)])
-            ):
-                predictions = groups[key].predict(rows, settings), even[key].predict(rows, evenly)
-                found.append(
-                    _score_group(
-                        groups[key], earlier.get_group(key), rows, *predictions, settings.thresholds
-                    )
-                )
-                tested.append(
-                    rows[["site", "issue", "valid", "lead", "forecast", "observed"]].join(
-                        predictions[0].table([]).set_axis(rows.index)
-                    )
-                )
+        groups = even = {(g.site, g.lead): g for g in fit_groups(training, settings)[0]}
+        if settings.transform:
+            evenly = settings.model_copy(update={"quantiles": TWENTIETHS})
+            even = {(g.site, g.lead): g for g in fit_groups(training, evenly)[0]}
+        for key in sorted(groups.keys() & even.keys() & later.keys()):
+            rows = later[key][
+                np.isfinite(groups[key].predict(later[key], settings).quantiles[:, 0])
+            ]
+            found += [Trial(groups[key], even[key], settings, earlier[key], rows)] * bool(len(rows))
         if not found:
             raise InputError("no later forecast has a model to test. Choose an earlier day.")
+    return found, cut
+
+
+def verify(pairs: pd.DataFrame, settings: Verification, seed: int = 0) -> VerificationResult:
+    (tried, cut), rng, found, tested = trials(pairs, settings), np.random.default_rng(seed), [], []
+    for trial in tried:
+        found.append(_score(trial, prediction := trial.group.predict(trial.rows, settings), rng))
+        rows = trial.rows[["site", "issue", "valid", "lead", "forecast", "observed"]]
+        tested.append(rows.join(prediction.table([]).set_axis(rows.index)))
     scores, reliability, briers = zip(*found)
     brier = [row for rows in briers for row in rows]
     untested = set(zip(pairs.site, pairs.lead)) - {(row["site"], row["lead"]) for row in scores}

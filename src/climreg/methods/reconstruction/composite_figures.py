@@ -86,7 +86,7 @@ def sites(labels: Labels, records: pd.DataFrame, field: Any) -> Figure:
     figure, (ax,) = panels(height=3.6)
     used = records[records.used].dropna(subset=["lat", "lon"])
     if field.re.size == 1 and used.empty:
-        ax.hist(records.correlation.dropna(), 20, (-1, 1), color=BLUE)
+        ax.hist(records.correlation.dropna(), 20, range=(-1, 1), color=BLUE)
         ax.set(xlabel="Correlation with the other records, after its sign", ylabel="Records")
         return figure
     if field.re.size > 1 and field.re.count():
