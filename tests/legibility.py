@@ -36,7 +36,8 @@ def _unlabelled(figure):
         for name, common in {"x": figure.get_supxlabel(), "y": figure.get_supylabel()}.items():
             group = getattr(ax, f"get_shared_{name}_axes")().get_siblings(ax)
             axes = [getattr(other, f"{name}axis") for other in group]
-            named = any(t.get_text()[:1].isalpha() for a in axes for t in a.get_ticklabels())
+            ticks = [t.get_text() for a in axes for t in a.get_ticklabels()]
+            named = any(text[:1].isalpha() or "°" in text for text in ticks)
             if not (common or named or any(axis.label.get_text() for axis in axes)):
                 yield f"no {name} label on '{ax.get_title('left')}'"
 

@@ -55,6 +55,7 @@ def test_offline_first_and_the_rest_later(replication):
     assert rules_run("run", "results/signal-detection/table-3.csv", cwd=folder) == [
         "tabulate_paper"
     ]
+    climreg("run", cwd=folder)  # remakes the pages that rested on it, which other tests read
 
 
 @pytest.mark.full
