@@ -23,7 +23,7 @@ dependencies:
   - tenacity >=9.0
   - tqdm >=4.67
   - urllib3 >=2.2
-  - xarray >=2025.1
+  - xarray >=2026.9
   - pip:
       - basemap-data >=2.0
       - faraway >=0.0.6

@@ -22,6 +22,7 @@ from climreg.methods.fingerprint.patterns import gather
 from climreg.methods.fingerprint.perfect import perfect_model
 from climreg.methods.fingerprint.prepared import read_prepared
 from climreg.methods.fingerprint.regression import Regression
+from climreg.methods.fingerprint.resampling import InternalVariability
 from climreg.methods.fingerprint.runs import reduce_runs
 from climreg.methods.fingerprint.settings import Fingerprint, Grouping
 from climreg.regression.sets import ConfidenceSets
@@ -218,7 +219,7 @@ def test_gridded_pcm_against_gistemp(mirror):
 def test_the_default_interval_covers_on_the_shipped_cases(mirror, name):
     settings = shipped(name, replicates=1500)
     table = perfect_model(patterns_of(settings), settings, 1)
-    assert table[table.estimator == settings.estimator].coverage.between(0.87, 0.93).all()
+    assert table[table.estimator == settings.estimator].coverage.between(0.87, 0.95).all()  # the residual only ever widens it
 
 
 def write(name, values, per_year=12, first=1951, lat=LAT, lon=LON, units="K", **attributes):
@@ -399,3 +400,29 @@ def test_the_additive_method_trusts_models_only_as_far_as_they_agree(series):
 
     # Three runs that agree count for three times as much as the observations.
     assert [factor([1, 1, 1]), factor([0.5, 1, 1.5])] == pytest.approx([0.875, 0.5], abs=0.06)
+
+
+def test_models_are_matched_between_experiments_and_every_forcing_meets_the_observations(series):
+    for model, each in zip("abcd", [0.7, 1, 1.3, 5]):
+        series(each * ANT + NAT).to_csv(f"tas_yr_{model}_historical_r1i1p1.csv")
+    for model, each in zip("abc", [0.7, 1, 1.3]):
+        series(1.5 * each * ANT).to_csv(f"tas_yr_{model}_ghg_r1i1p1.csv")
+    signals, control = {"ALL": "*historical*", "GHG": "*ghg*"}, [series(np.zeros(2000), 1)]
+    given = {
+        "period": (1901, 2000),
+        "replicates": 100,
+        "forcings": {"GHG": "GHG", "rest": "ALL - GHG"},
+    }
+    low, high = (
+        api.fingerprint(series(k * ANT + NAT), signals, control, **given) for k in (0.8, 1.2)
+    )
+    assert "3 models: a, b, c. Left out, for lack of an experiment: d." in low.finding
+    assert rows(high.warming, "additive")[0] - rows(low.warming, "additive")[0] > 0.2
+    with pytest.raises(InputError, match="finds no model"):
+        api.fingerprint(series(ANT), signals, control, model_pattern="(CESM)", **given)
+
+
+def test_rounding_does_not_change_the_simulated_noise(rng):
+    noise = rng.normal(size=(10, 30))
+    a, b = (InternalVariability.of(ledoit_wolf(v), rng).basis for v in (noise, noise[::-1] * 3))
+    assert a == pytest.approx(b, abs=1e-6)

@@ -77,7 +77,12 @@ def test_a_copy_is_up_to_date_until_a_setting_changes(copied):
     assert "Nothing to be done" in climreg("run", copied)
     before = shown()
     for path in Path("results").rglob("*"):
-        if path.stem not in ("members", "observations", "cases", "votes"):  # all that is out of date
+        if path.stem not in (
+            "members",
+            "observations",
+            "cases",
+            "votes",
+        ):  # all that is out of date
             os.utime(path, (4e9, 4e9))  # as from a machine whose clock is ahead
     climreg("run", write_config(mine=ENSEMBLE | {"confidence": 0.5}))
     assert shown()["mine/checks.csv"] != before["mine/checks.csv"]

@@ -25,7 +25,7 @@ from climreg.methods.fingerprint.resampling import (
 from climreg.methods.fingerprint.settings import Attribution
 from climreg.methods.fingerprint.warming import additive, contrast, scaled_warming, warming_periods
 from climreg.regression.sets import ConfidenceSets
-from climreg.result import Result, statistics_table
+from climreg.result import Result, paragraphs, statistics_table
 from climreg.units import unit_in
 
 
@@ -204,7 +204,10 @@ def attribute(
     column = "" if patterns.gridded else str(patterns.region.values[0])
     unit = settings.unit or patterns.quantity_units or unit_in(column)
     return AttributionResult(
-        finding=describe(estimates, warming, statistics, omitted, periods, unit, settings),
+        finding=paragraphs(
+            describe(estimates, warming, statistics, omitted, periods, unit, settings),
+            patterns.attrs.get("models", ""),
+        ),
         estimates=estimates,
         warming=warming,
         statistics=statistics_table(statistics),

@@ -19,7 +19,7 @@ class RunJob(Settings):
 
 
 def group_runs(
-    signals: Mapping[str, Entries], control: Entries, model_pattern: re.Pattern[str]
+    signals: Mapping[str, Entries], control: Entries, model_pattern: re.Pattern[str], required: bool
 ) -> dict[str, RunJob]:
     """Name each job after its own files, so that adding a run leaves the others as they are."""
     jobs: dict[str, RunJob] = {}
@@ -36,6 +36,11 @@ def group_runs(
         tables = [run for run in runs if not run[0].is_netcdf]
         for some in filter(None, [*gridded, tables]):
             found = [model_pattern.search(run[0]) for run in some]
+            if required and signal and not all(found):
+                raise InputError(
+                    f"`model_pattern` finds no model in {some[found.index(None)][0]}. Correct the"
+                    " pattern."
+                )
             models = [match[match.lastindex or 0] if match else "" for match in found]
             stem = (
                 "tables"

@@ -67,6 +67,34 @@ def _ensemble_means(ensembles: Sequence[xr.Dataset]) -> dict[str, Any]:
     return signals
 
 
+def _shared_models(ensembles: Sequence[xr.Dataset]) -> tuple[list[str], list[str]]:
+    """Return the models that have every experiment, and the rest.
+
+    One model's experiment less another's would count their difference as a forcing. Runs that name
+    no model, or experiments that share none, cannot be matched.
+    """
+    each = [set(runs.model.values.tolist()) for runs in ensembles]
+    shared = set.intersection(*each)
+    return sorted(shared), sorted(set.union(*each) - shared) if shared else []
+
+
+def _describe(shared: list[str], partial: list[str]) -> str:
+    if not shared:
+        return "The experiments have no model in common, so the signals also differ by model."
+    if shared == [""]:
+        text = (
+            "The runs name no model, so they are taken as runs of one. `model_pattern` can name"
+            " them."
+        )
+    else:
+        text = (
+            f"The signals come from {len(shared)} model{'s' * (len(shared) > 1)}:"
+            f" {listed(shared, 20)}."
+        )
+    left = listed((name or "runs that name no model" for name in partial), 20)
+    return text + f" Left out, for lack of an experiment: {left}." * bool(partial)
+
+
 def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Blocks) -> xr.Dataset:
     """Put together the observations, each experiment's means, and the segments of noise."""
     units = next(filter(None, (part.quantity_units for part in [observations, *reduced])), "")
@@ -76,18 +104,28 @@ def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Bloc
         xr.concat([p for p in reduced if not p.control and p.signal == name], "sample")
         for name in names
     ]
+    shared, partial = _shared_models(ensembles)
+    ensembles = [runs.isel(sample=~np.isin(runs.model.values, partial)) for runs in ensembles]
     controls = [part.means.values for part in reduced if part.control]
     signals = _ensemble_means(ensembles)
     models = [
-        (name, runs.means.values[runs.model.values == model])
-        for name, runs in zip(names, ensembles)
-        for model in dict.fromkeys(runs.model.values)
+        {
+            name: runs.means.values[runs.model.values == name]
+            for name in dict.fromkeys(runs.model.values)
+        }
+        for runs in ensembles
     ]
     if not controls:  # differences between runs of one model hold noise alone
-        controls = [np.tensordot(helmert(len(own)), own, 1) for _, own in models]
-    signals["model_mean"] = (("model", *GRID), np.array([own.mean(axis=0) for _, own in models]))
-    signals["model_runs"] = ("model", [len(own) for _, own in models])
-    signals["model_signal"] = ("model", [name for name, _ in models])
+        controls = [
+            np.tensordot(helmert(len(own)), own, 1) for each in models for own in each.values()
+        ]
+    if shared:
+        means = [[each[name].mean(axis=0) for name in shared] for each in models]
+        signals["model_mean"] = (("signal", "model", *GRID), np.array(means))
+        signals["model_runs"] = (
+            ("signal", "model"),
+            [[len(each[name]) for name in shared] for each in models],
+        )
     # A region counts by the part of it that is observed.
     area = (observations.region_area.sum("cell") * observations.cover.mean("block")).values
     patterns = labelled_patterns(
@@ -103,5 +141,5 @@ def gather(observations: xr.Dataset, reduced: Sequence[xr.Dataset], blocks: Bloc
         "lon": observations.lon,
     }
     return patterns.assign_coords(coordinates).assign_attrs(
-        gridded=observations.gridded, quantity_units=units
+        gridded=observations.gridded, quantity_units=units, models=_describe(shared, partial)
     )

@@ -28,7 +28,12 @@ class InternalVariability:
     @classmethod
     def of(cls, covariance: Array, rng: np.random.Generator) -> "InternalVariability":
         variances, basis = np.linalg.eigh(covariance)
-        return cls(np.sqrt(variances), basis, rng)
+        # Signs, and directions of equal variance, are left to rounding, which differs with the
+        # number of threads. Fixed probes settle them, so that a seed gives the same results.
+        probes = np.random.default_rng(0).standard_normal(basis.shape)
+        tied = np.count_nonzero(variances < variances[0] + 1e-11 * variances[-1])
+        basis[:, :tied] @= np.linalg.qr(basis[:, :tied].T @ probes[:, :tied])[0]
+        return cls(np.sqrt(variances), basis * np.sign(np.sum(basis * probes, axis=0)), rng)
 
     def noise(self, count: int, samples: int) -> Array:
         draws = fill_normal(self.rng, np.empty((count, samples, len(self.sd))))

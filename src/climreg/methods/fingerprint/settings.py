@@ -152,7 +152,8 @@ class Grouping(Settings):
 
     @cached_property
     def run_jobs(self) -> dict[str, RunJob]:
-        return group_runs(self.signals, self.control or [], self.model_pattern)
+        own = self.model_pattern != type(self).model_fields["model_pattern"].default
+        return group_runs(self.signals, self.control or [], self.model_pattern, own)
 
     @model_validator(mode="after")
     def _no_run_twice(self, info: ValidationInfo) -> Self:

@@ -70,37 +70,41 @@ def scaled_warming(
     )
 
 
-def _signal_error(regression: Regression, signal: int, covariance: Array) -> Array:
-    """Return a signal's error covariance: internal variability, and any spread between models."""
-    patterns = regression.patterns
-    error = covariance / regression.sizes[signal]
-    if "model_mean" not in patterns:
-        return error
-    own = patterns.isel(model=patterns.model_signal.values == patterns.signal.values[signal])
-    if (count := own.sizes["model"]) < 2:
-        return error
-    means = np.nan_to_num(own.model_mean.values).reshape(count, -1) @ regression.projection.T
-    values, vectors = np.linalg.eigh(
-        np.cov(means.T) - covariance * np.mean(1 / own.model_runs.values)
-    )
-    return error + (1 + 1 / count) * (vectors * np.maximum(values, 0)) @ vectors.T
+def _between_models(regression: Regression, covariance: Array) -> Array:
+    """Return the covariance of each term's pattern between models, less its sampling noise."""
+    patterns, mixing = regression.patterns, regression.mixing
+    if patterns.sizes.get("model", 0) < 2:
+        return np.zeros((len(mixing), *covariance.shape))
+    count, found = patterns.sizes["model"], []
+    means = np.nan_to_num(patterns.model_mean.values).reshape(len(mixing), count, -1)
+    for column in mixing.T:
+        own = np.tensordot(column, means, 1) @ regression.projection.T
+        noise = column**2 @ np.mean(1 / patterns.model_runs.values, axis=1)
+        values, vectors = np.linalg.eigh(np.cov(own.T) - covariance * noise)
+        found.append((1 + 1 / count) * (vectors * np.maximum(values, 0)) @ vectors.T)
+    return np.array(found)
 
 
 def additive(
     regression: Regression, weights: Array, covariance: Array
 ) -> tuple[pd.DataFrame, dict[str, float]]:
-    """Apply Ribes et al. (2017), taking the experiments' errors to be independent of each other."""
+    """Apply Ribes et al. (2017).
+
+    Sampling noise is independent between experiments, but the models' errors are so between
+    forcings. An error in the response to one forcing is in every experiment that has it.
+    """
     x = regression.data[:, :-1]
     y = regression.data[:, -1]
-    mixing = regression.mixing
-    errors = np.array([_signal_error(regression, i, covariance) for i in range(len(mixing))])
+    mixing, between = regression.mixing, _between_models(regression, covariance)
+    errors = covariance / regression.sizes[:, None, None]
     total = mixing.sum(axis=1)
-    combined = covariance + np.tensordot(total**2, errors, 1)
+    combined = covariance + np.tensordot(total**2, errors, 1) + between.sum(axis=0)
     residual = y - x @ total
-    shared = (mixing * total[:, None]).T @ (errors @ weights)
+    shared = (mixing * total[:, None]).T @ (errors @ weights) + between @ weights
     gain = np.linalg.solve(combined, shared.T).T
     estimate = weights @ x @ mixing + gain @ residual
-    sd = np.sqrt(errors @ weights @ weights @ mixing**2 - np.vecdot(gain, shared))
+    prior = errors @ weights @ weights @ mixing**2 + between @ weights @ weights
+    sd = np.sqrt(prior - np.vecdot(gain, shared))
     half = ndtri((1 + regression.settings.confidence) / 2) * sd
     table = {
         "estimator": "additive",
@@ -110,8 +114,9 @@ def additive(
         "upper": estimate + half,
     }
     cases = {"no forcing": (y, covariance), "all forcings": (residual, combined)}
-    for term, column in zip(regression.terms, mixing.T):
-        cases[f"{term} alone"] = y - x @ column, covariance + np.tensordot(column**2, errors, 1)
+    for term, column, own in zip(regression.terms, mixing.T, between):
+        spread = covariance + np.tensordot(column**2, errors, 1) + own
+        cases[f"{term} alone"] = y - x @ column, spread
     statistics: dict[str, float] = {}
     for name, (rest, spread) in cases.items():
         chi = rest @ np.linalg.solve(spread, rest)

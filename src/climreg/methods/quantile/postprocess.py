@@ -88,8 +88,8 @@ def train(
         f"Rows set aside: {listed(f'{n:,} {why}' for why, n in counts.items() if n)}."
         if any(counts.values())
         else "",
-        "Forecasts of over ten times their site's highest observation may be mistakes, and were"
-        f" left out of training: {listed(named, 6)}."
+        "Forecasts of over ten times what followed, and twice their site's record, may be"
+        f" mistakes, and were left out of training: {listed(named, 6)}."
         if len(strays)
         else "",
     )

@@ -23,9 +23,11 @@ def complete(pairs: pd.DataFrame, settings: Training) -> pd.DataFrame:
 
 
 def stray(pairs: pd.DataFrame) -> pd.Series:
-    """Mark forecasts that are over ten times the highest observation of their site."""
+    """Mark forecasts that are over ten times what followed, and twice the record of their site."""
     highest = pairs.observed.abs().groupby(pairs.site).transform("max")
-    return (pairs.forecast.abs() > 10 * highest) & (highest > 0)
+    return (pairs.forecast.abs() > np.maximum(2 * highest, 10 * pairs.observed.abs())) & (
+        highest > 0
+    )
 
 
 def space_for(rows: pd.DataFrame, settings: Training) -> Space:
