@@ -219,7 +219,9 @@ def test_gridded_pcm_against_gistemp(mirror):
 def test_the_default_interval_covers_on_the_shipped_cases(mirror, name):
     settings = shipped(name, replicates=1500)
     table = perfect_model(patterns_of(settings), settings, 1)
-    assert table[table.estimator == settings.estimator].coverage.between(0.87, 0.95).all()  # the residual only ever widens it
+    assert (
+        table[table.estimator == settings.estimator].coverage.between(0.87, 0.95).all()
+    )  # the residual only ever widens it
 
 
 def write(name, values, per_year=12, first=1951, lat=LAT, lon=LON, units="K", **attributes):

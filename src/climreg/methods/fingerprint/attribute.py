@@ -202,7 +202,7 @@ def attribute(
     periods = warming_periods(regression, settings)
     # A table's regions are its columns, whose names may give the unit.
     column = "" if patterns.gridded else str(patterns.region.values[0])
-    unit = settings.unit or patterns.quantity_units or unit_in(column)
+    unit = settings.unit or unit_in(column) or patterns.quantity_units
     return AttributionResult(
         finding=paragraphs(
             describe(estimates, warming, statistics, omitted, periods, unit, settings),

@@ -54,8 +54,7 @@ def search(labels: Labels, profile: pd.DataFrame) -> Figure:
             ),
             xlabel="Time of the change" if term == CHANGE else "Lag (steps of time)",
         )
-    for ax in axes[::columns]:
-        ax.set_ylabel("Sum of squares above the least (%)")
+    figure.supylabel("Excess sum of squares (%)")
     for ax in axes[len(terms) :]:
         ax.remove()
     return figure
