@@ -156,6 +156,9 @@ def test_pi_xml_and_rows_of_members_give_the_model_of_a_wide_table(archive):
         ]
     )
     assert all(other == pytest.approx(wide) for other in others)
+    Path("feet.xml").write_text(Path("f.xml").read_text().replace("CMS", "CFS"))
+    with pytest.raises(api.InputError, match="the model in CMS"):
+        api.train_postprocessor("f.xml", forecast="Q", observations="o.xml").predict("feet.xml")
     Path("o.xml").write_text(Path("o.xml").read_text().replace("CMS", "CFS"))
     Path("cut.xml").write_text(xml[:900])
     for data, message in [("f.xml", "in one unit"), ("cut.xml", "cannot be read as PI-XML")]:

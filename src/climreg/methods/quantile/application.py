@@ -87,6 +87,9 @@ def apply_model(model: Postprocessor, new: str, given: Delivery) -> ForecastResu
     pairs, _, unit = read_pairs(
         new, model.format_for(given.format), model.columns, given.observations, observed=False
     )
+    from_fews = not (model.columns.valid_time or model.columns.issue_time)
+    if from_fews and unit and model.unit and unit.lower() != model.unit.lower():
+        raise InputError(f"{new} is in {unit}, and the model in {model.unit}. Export it in that.")
     nameless = pairs.site.nunique() == 1 and {g.site for g in model.groups} == {"all"}
     parts = [
         _at_lead(model, rows.reset_index(drop=True), "all" if nameless else site, given.thresholds)

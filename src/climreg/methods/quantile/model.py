@@ -132,6 +132,7 @@ class Postprocessor(Stored):
     columns: PairColumns
     settings: Training
     table_format: TableFormat = TableFormat()
+    unit: str = ""
     groups: list[Group | Blended]
 
     def stored(self) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def _skills(
 
 
 def train(
-    pairs: pd.DataFrame, set_aside: Mapping[str, int], given: TrainingInput
+    pairs: pd.DataFrame, set_aside: Mapping[str, int], unit: str, given: TrainingInput
 ) -> TrainingResult:
     columns, settings = PairColumns.part_of(dict(given)), Training.part_of(dict(given))
     groups, skipped = fit_groups(pairs, settings)
@@ -68,7 +68,7 @@ def train(
         for r in strays.itertuples()
     )
     model = Postprocessor(
-        columns=columns, settings=settings, table_format=given.format, groups=groups
+        columns=columns, settings=settings, table_format=given.format, unit=unit, groups=groups
     )
     counts = {**set_aside, "incomplete": len(pairs) - len(usable)}
     shaky = sum(tail_points(group.pairs, settings.quantiles) < FEW for group in groups)

@@ -59,7 +59,7 @@ stages:
     about: Fit every site and lead time, and save the model.
     function: postprocess.train
     settings: TrainingInput
-    reads: [pairs, set_aside]
+    reads: [pairs, set_aside, unit]
     subject: data
     makes:
       - finding: training
