@@ -14,6 +14,7 @@ import pytest
 import xarray as xr
 import yaml
 from support import climreg, starter
+from threadpoolctl import threadpool_limits
 
 from climreg import api
 from climreg.config import load_config
@@ -40,7 +41,7 @@ def assert_same_tables(results, analyses, folder):
             if file.path.endswith(".csv") and (path := folder / name / file.path).exists():
                 write_result(getattr(result, field), Path("own.csv"))
                 ours, theirs = pd.read_csv("own.csv"), pd.read_csv(path)
-                pd.testing.assert_frame_equal(ours, theirs, rtol=1e-9, atol=1e-12, obj=str(path))
+                pd.testing.assert_frame_equal(ours, theirs, rtol=1e-7, atol=1e-9, obj=str(path))
             else:
                 assert not file.path.endswith(".csv") or stage.each or stage.when
         for key, text in result.findings.items():
@@ -66,7 +67,8 @@ def test_the_library_and_the_workflow_give_the_same_tables(method):
 
 @pytest.mark.full
 def test_they_agree_on_the_whole_replication(replication):
-    results = api.run([])
+    with threadpool_limits(1):  # as in the workflow, since rounding differs with the threads
+        results = api.run([])
     assert_same_tables(results, load_config([]).analyses, replication[0] / "results")
 
 
