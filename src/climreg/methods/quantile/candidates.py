@@ -49,10 +49,8 @@ def predictors(rows: pd.DataFrame, space: Space, bend: float) -> dict[str, Array
     def put(name: str) -> Array:
         return space.forward(rows[name].to_numpy(float))
 
-    centre, angle = (
-        put("forecast"),
-        2 * np.pi * pd.to_datetime(rows.valid, format="ISO8601").dt.day_of_year / 365.25,
-    )
+    centre = put("forecast")
+    angle = 2 * np.pi * rows.valid.dt.day_of_year / 365.25
     terms = {
         "forecast": centre,
         "forecast above its median": np.maximum(centre - space.forward(np.array(bend)), 0),
@@ -137,7 +135,7 @@ def candidates(rows: pd.DataFrame, space: Space, latest: bool) -> list[Candidate
             for name in ("members", "shifted members")
         ]
     seasons = ["sine of the season", "cosine of the season"]
-    if np.ptp(pd.to_datetime(rows.valid, format="ISO8601")) > pd.Timedelta(days=330):
+    if np.ptp(rows.valid) > pd.Timedelta(days=330):
         found.append(Candidate(name="seasons", space=space, terms=base + seasons))
     if latest:
         terms |= {

@@ -1,13 +1,12 @@
 """Rising transforms, under which quantiles map to quantiles. Each is learnt from training data."""
 
-from typing import Literal
-
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 from scipy.special import boxcox, inv_boxcox, ndtri
 
 from climreg.arrays import Array
 from climreg.errors import InputError
+from climreg.methods.quantile.settings import Kind
 
 MOST_KNOTS = 5000
 
@@ -29,16 +28,14 @@ def _best_power(values: Array) -> float:
 class Transform(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    kind: Literal["none", "log", "box-cox", "nqt"] = "none"
+    kind: Kind = "none"
     shift: float = 0
     power: float = 0
     knots: list[float] = []
     scores: list[float] = []
 
     @classmethod
-    def learn(
-        cls, kind: Literal["none", "log", "box-cox", "nqt"], shift: float, values: Array, name: str
-    ) -> "Transform":
+    def learn(cls, kind: Kind, shift: float, values: Array, name: str) -> "Transform":
         if kind == "nqt":  # Krzysztofowicz (1997), with mean ranks for ties
             knots, counts = np.unique(values, return_counts=True)
             if len(knots) < 2:
